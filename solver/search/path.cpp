@@ -1,0 +1,43 @@
+#include "solver/search/path.h"
+
+namespace decant {
+
+Step stepBetween(const Puzzle& puzzle, int number, const State& before, const State& after) {
+    const std::optional<Move> move = moveBetween(puzzle, before, after);
+    return {number, after, move, move ? amountMoved(puzzle.capacity, before, *move) : 0};
+}
+
+Path::Path(const Trace& trace, StateId end)
+    : trace_(&trace), moveCount_(trace.layerOf(end)), landmarks_(moveCount_ / spacing + 2, end) {
+    StateId id = end;
+    for (int step = moveCount_; step >= 0; --step, id = trace.parent(id)) {
+        if (step % spacing == 0)
+            landmarks_[step / spacing] = id;
+    }
+}
+
+std::vector<StateId> Path::ids(int first, int last) const {
+    std::vector<StateId> found(last - first + 1);
+    const int landmark = last / spacing + 1;
+    StateId id = landmarks_[landmark];
+    for (int step = std::min(landmark * spacing, moveCount_); step >= first; --step) {
+        if (step <= last)
+            found[step - first] = id;
+        id = trace_->parent(id);
+    }
+    return found;
+}
+
+std::vector<Step> Path::steps(int first, int last) const {
+    const std::vector<StateId> states = ids(first, last);
+    std::vector<Step> rows;
+    rows.reserve(states.size());
+    State before = trace_->state(trace_->parent(states.front()));
+    for (const StateId id : states) {
+        rows.push_back(stepBetween(trace_->puzzle(), first++, before, trace_->state(id)));
+        before = rows.back().state;
+    }
+    return rows;
+}
+
+} // namespace decant

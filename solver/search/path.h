@@ -1,0 +1,40 @@
+#pragma once
+
+#include "solver/search/trace.h"
+
+namespace decant {
+
+/// One row of a path: a state and how it was reached.
+struct Step {
+    int number = 0;
+    State state{};
+    std::optional<Move> move{}; ///< None for the start.
+    Amount amount = 0;
+};
+
+/// The step that leads from one state to the next; from a state to itself, the start.
+Step stepBetween(const Puzzle& puzzle, int number, const State& before, const State& after);
+
+/// The shortest path to a state of a trace, which must outlive it. It keeps only every 256th state and
+/// finds the others through their parents, so twenty million moves take 300 KB.
+class Path {
+public:
+    /// O(moves).
+    Path(const Trace& trace, StateId end);
+
+    StateId end() const { return landmarks_.back(); }
+    int moveCount() const { return moveCount_; }
+
+    /// The states from one step to another, both included. O(last - first + 256).
+    std::vector<StateId> ids(int first, int last) const;
+    std::vector<Step> steps(int first, int last) const;
+
+private:
+    static constexpr int spacing = 256;
+
+    const Trace* trace_;
+    int moveCount_;
+    std::vector<StateId> landmarks_;
+};
+
+} // namespace decant

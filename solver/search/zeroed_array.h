@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+namespace decant {
+
+/// Zeroed memory whose pages cost nothing until they are touched. Throws std::bad_alloc.
+void* allocateZeroed(std::size_t bytes);
+
+struct ReleaseZeroed {
+    std::size_t bytes;
+    void operator()(void* memory) const;
+};
+
+/// A fixed array of zeros. Unlike a vector it does not touch its memory, so it may be sized for the worst
+/// case, and making a huge one cannot delay a cancel.
+template <class T>
+class ZeroedArray {
+public:
+    ZeroedArray() = default;
+    explicit ZeroedArray(std::size_t size)
+        : items_(static_cast<T*>(allocateZeroed(size * sizeof(T))), {size * sizeof(T)}) {}
+
+    T* data() { return items_.get(); }
+    const T* data() const { return items_.get(); }
+    T& operator[](std::size_t index) { return data()[index]; }
+    const T& operator[](std::size_t index) const { return data()[index]; }
+
+private:
+    std::unique_ptr<T, ReleaseZeroed> items_;
+};
+
+} // namespace decant
