@@ -1,0 +1,239 @@
+#include "solver/problems/case_reader.h"
+
+#include "solver/problems/numbers.h"
+
+#include <utility>
+
+namespace decant {
+namespace {
+
+constexpr std::string_view separators = " \t,;";
+
+std::string keyList(const Problem& problem) {
+    std::string keys;
+    for (const Field& field : problem.fields)
+        keys.append(keys.empty() ? "" : " ").append(field.key);
+    return keys;
+}
+
+std::string_view withoutTrailingSeparators(std::string_view text) {
+    return text.substr(0, text.find_last_not_of(separators) + 1);
+}
+
+/// A value runs up to the word before the next "=", so that "jugs = 8, 5, 3" is read as it is meant.
+std::vector<std::string_view> splitKeys(const Problem& problem, std::string_view line) {
+    std::vector<std::string_view> values(problem.fields.size());
+    for (std::string_view rest = withoutTrailingSeparators(line); !rest.empty();) {
+        const std::size_t equals = rest.rfind('=');
+        if (equals == std::string_view::npos)
+            throw Error(Message::tr("\"%1\" is not of the form key=value, such as jugs=3,5.")
+                            .arg(excerpt(trimmed(rest))));
+        const std::string_view before = rest.substr(0, rest.find_last_not_of(" \t=", equals) + 1);
+        const std::size_t keyStart = before.find_last_of(separators) + 1;
+        const std::string key = lowerCase(before.substr(keyStart));
+        const auto field = std::ranges::find(problem.fields, key, &Field::key);
+        if (field == problem.fields.end())
+            throw Error(Message::tr("\"%1\" is not a key. The keys are: %2.")
+                            .arg(excerpt(key))
+                            .arg(keyList(problem)));
+        std::string_view& value = values[field - problem.fields.begin()];
+        if (!value.empty())
+            throw Error(Message::tr("%1= is given twice.").arg(key));
+        value = trimmed(rest.substr(equals + 1));
+        if (value.empty())
+            throw Error(Message::tr("%1= has no value.").arg(key));
+        rest = withoutTrailingSeparators(rest.substr(0, keyStart));
+    }
+    return values;
+}
+
+/// Text copied from a web page has no-break spaces, and Korean input methods type wide ones.
+std::string withPlainSpaces(std::string_view text) {
+    std::string plain(text);
+    for (const std::string_view space : {"\u00A0", "\u3000", "\u200B", "\uFEFF"}) {
+        for (std::size_t at = plain.find(space); at != std::string::npos; at = plain.find(space, at))
+            plain.replace(at, space.size(), " ");
+    }
+    return plain;
+}
+
+bool hasDigit(std::string_view text) {
+    for (const std::string_view wide : {"０", "１", "２", "３", "４", "５", "６", "７", "８", "９"}) {
+        if (text.find(wide) != std::string_view::npos)
+            return true;
+    }
+    return text.find_first_of("0123456789") != std::string_view::npos;
+}
+
+/// Carries the bare cause too, for input that has just one line.
+class LineError : public Error {
+public:
+    LineError(std::int64_t line, const Error& cause)
+        : Error(Message::tr("Line %1: %2").arg(std::to_string(line)).arg(cause.message()), cause.field()),
+          cause_(cause.message()) {}
+
+    Error withoutLine() const { return Error(cause_, field()); }
+
+private:
+    Message cause_;
+};
+
+template <class Read>
+auto onLine(std::int64_t line, Read read) {
+    try {
+        return read();
+    } catch (const Error& error) {
+        throw LineError(line, error);
+    }
+}
+
+} // namespace
+
+std::vector<std::string_view> splitFields(const Problem& problem, std::string_view line) {
+    if (problem.notation == Problem::Notation::Keys)
+        return splitKeys(problem, line);
+    std::vector<std::string_view> words = splitNumbers(line);
+    if (words.size() == problem.fields.size())
+        return words;
+    for (const std::string_view word : words)
+        requireWholeNumber(word);
+    throw Error(Message::tr("%1 needs %2 numbers (%3), but this has %4.")
+                    .arg(problem.name)
+                    .arg(std::ssize(problem.fields))
+                    .arg(keyList(problem))
+                    .arg(std::ssize(words)));
+}
+
+CaseReader::CaseReader(const Problem& problem, Receiver receiver)
+    : problem_(problem), receiver_(std::move(receiver)) {}
+
+void CaseReader::addLine(std::string_view line) {
+    if (line.size() > longestLine) {
+        readHeldLines();
+        throw LineError(lineNumber_ + 1,
+                        Error(Message::tr("A line may be at most %1 bytes long.").arg(longestLine)));
+    }
+    do { // a carriage return alone ends a line too
+        const std::string_view part = line.substr(0, line.find('\r'));
+        line.remove_prefix(std::min(part.size() + 1, line.size()));
+        ++lineNumber_;
+        const std::string_view data = part.substr(0, part.find('#'));
+        if (std::ranges::any_of(data, [](unsigned char byte) { return byte >= 0x80; }))
+            addData(withPlainSpaces(data));
+        else
+            addData(data);
+    } while (!line.empty());
+}
+
+void CaseReader::addData(std::string_view data) {
+    if (data.find_first_not_of(" \t,;\"") == std::string_view::npos)
+        return;
+    if (casePerLine_) {
+        readCase(lineNumber_, data);
+        return;
+    }
+    if (held_.empty() && isTitle(data)) {
+        firstTitle_ = firstTitle_.empty() ? excerpt(trimmed(data)) : firstTitle_;
+        return;
+    }
+    held_.push_back({lineNumber_, std::string(data)});
+    const std::size_t wanted = problem_.fields.size();
+    if (problem_.notation == Problem::Notation::Keys) {
+        const std::string text = lowerCase(heldText());
+        if (held_.size() > 4 * wanted || text.find("jugs") != text.rfind("jugs"))
+            readHeldLines();
+        return;
+    }
+    std::size_t count = 0;
+    for (const Line& line : held_)
+        count += onLine(line.number, [&] { return splitNumbers(line.text).size(); });
+    if (count > wanted || (count == wanted && held_.size() == 1))
+        readHeldLines();
+}
+
+bool CaseReader::isTitle(std::string_view data) const {
+    const bool hasKey =
+        problem_.notation == Problem::Notation::Keys && data.find('=') != std::string_view::npos;
+    return !hasDigit(data) && !hasKey;
+}
+
+std::string CaseReader::heldText() const {
+    // Joined with ", ", which no rule takes for a thousands separator.
+    std::string text;
+    for (const Line& line : held_)
+        text.append(text.empty() ? "" : ", ").append(line.text);
+    return text;
+}
+
+void CaseReader::readHeldLines() {
+    casePerLine_ = true;
+    for (const Line& line : std::exchange(held_, {}))
+        readCase(line.number, line.text);
+}
+
+void CaseReader::readCase(std::int64_t lineNumber, std::string_view text) {
+    const Task task = onLine(lineNumber, [&] { return problem_.read(splitFields(problem_, text)); });
+    onLine(lineNumber, [&] { receiver_(task); });
+}
+
+void CaseReader::finish() {
+    if (casePerLine_)
+        return;
+    if (held_.empty()) {
+        Message found = firstTitle_.empty() ? Message::tr("There is no input.")
+                                            : Message::tr("\"%1\" holds no numbers.").arg(firstTitle_);
+        throw Error(Message::tr("%1 For example: %2").arg(std::move(found)).arg(problem_.example));
+    }
+    std::vector<std::string_view> words;
+    std::vector<std::int64_t> lineOfWord;
+    for (const Line& line : held_) {
+        if (problem_.notation == Problem::Notation::Keys)
+            break;
+        for (const std::string_view word : splitNumbers(line.text)) {
+            onLine(line.number, [&] { requireWholeNumber(word); });
+            words.push_back(word);
+            lineOfWord.push_back(line.number);
+        }
+    }
+    if (words.size() != problem_.fields.size()) {
+        readCase(held_.front().number, heldText());
+        return;
+    }
+    std::optional<Task> task;
+    try {
+        task = problem_.read(words);
+    } catch (const Error& error) {
+        throw LineError(lineOfWord[error.field()], error);
+    }
+    onLine(held_.front().number, [&] { receiver_(*task); });
+}
+
+Task readOneCase(const Problem& problem, const std::function<void(CaseReader&)>& feed) {
+    std::optional<Task> only;
+    CaseReader reader(problem, [&](const Task& task) {
+        if (only)
+            throw Error(Message::tr("This is a second case, but only one can be used here."));
+        only = task;
+    });
+    feed(reader);
+    reader.finish();
+    return *only;
+}
+
+Task readOneCase(const Problem& problem, std::string_view text) {
+    try {
+        return readOneCase(problem, [rest = text](CaseReader& reader) mutable {
+            while (!rest.empty()) {
+                const std::string_view line = rest.substr(0, rest.find('\n'));
+                rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+                reader.addLine(line);
+            }
+        });
+    } catch (const LineError& error) {
+        if (text.find_first_of("\r\n") == std::string_view::npos)
+            throw error.withoutLine();
+        throw;
+    }
+}
+
+} // namespace decant

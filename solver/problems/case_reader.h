@@ -1,0 +1,49 @@
+#pragma once
+
+#include "solver/problems/problem.h"
+
+namespace decant {
+
+/// In bytes. The longest case is some 250.
+constexpr int longestLine = 10'000;
+
+/// What one line gives for each of the problem's fields; empty for a key left out. Throws Error.
+std::vector<std::string_view> splitFields(const Problem& problem, std::string_view line);
+
+/// Reads lines of UTF-8 and hands over each case as soon as it is certain. Throws an Error that names the
+/// line. Holds a few lines at most.
+class CaseReader {
+public:
+    using Receiver = std::function<void(const Task&)>;
+
+    CaseReader(const Problem& problem, Receiver receiver);
+
+    void addLine(std::string_view line);
+    void finish();
+
+private:
+    struct Line {
+        std::int64_t number;
+        std::string text;
+    };
+
+    void addData(std::string_view data);
+    bool isTitle(std::string_view data) const;
+    std::string heldText() const;
+    void readHeldLines();
+    void readCase(std::int64_t lineNumber, std::string_view text);
+
+    const Problem& problem_;
+    Receiver receiver_;
+    std::int64_t lineNumber_ = 0;
+    std::vector<Line> held_; ///< The first lines, while they may still be one case spread out.
+    bool casePerLine_ = false;
+    std::string firstTitle_;
+};
+
+/// Runs feed on a reader and returns the only case. Several are an Error.
+Task readOneCase(const Problem& problem, const std::function<void(CaseReader&)>& feed);
+/// The same for text of one or more lines. The Error names no line if there is only one.
+Task readOneCase(const Problem& problem, std::string_view text);
+
+} // namespace decant

@@ -1,0 +1,36 @@
+#include "solver/problems/problem.h"
+
+namespace decant {
+namespace {
+
+Task read(FieldTexts texts) {
+    const auto field = [&](int number) { return readField(milkPails(), texts, number); };
+    return {.problem = &milkPails(),
+            .puzzle = {.capacity = {field(0), field(1)}, .moveLimit = field(2)},
+            .question = Question::ClosestTotal,
+            .goal = {.kind = Goal::Kind::Total, .value = field(3)}};
+}
+
+std::vector<std::string> spell(const Task& task) {
+    const Puzzle& puzzle = task.puzzle;
+    return spellNumbers({puzzle.capacity[0], puzzle.capacity[1], *puzzle.moveLimit, task.goal.value});
+}
+
+} // namespace
+
+const Problem& milkPails() {
+    static const Problem problem{
+        .name = "milk-pails",
+        .aliases = {"11998", "pails"},
+        .fields = {{"X", Message::tr("Capacity of A (X)"), capacityRange, {1, 100}},
+                   {"Y", Message::tr("Capacity of B (Y)"), capacityRange, {1, 100}},
+                   {"K", Message::tr("Move limit (K)"), moveLimitRange, {1, 100}},
+                   {"M", Message::tr("Wanted total (M)"), {0, 2'000'000'000}, {1, 200}}},
+        .example = "7 10 5 12",
+        .read = read,
+        .spell = spell,
+    };
+    return problem;
+}
+
+} // namespace decant

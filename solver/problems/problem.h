@@ -1,0 +1,79 @@
+#pragma once
+
+#include "solver/problems/message.h"
+#include "solver/problems/task.h"
+
+#include <span>
+
+namespace decant {
+
+struct Range {
+    std::int64_t least = 0;
+    std::int64_t most = 0;
+
+    bool contains(std::int64_t number) const { return number >= least && number <= most; }
+};
+
+constexpr Range capacityRange{1, maxCapacity};
+constexpr Range amountRange{0, maxCapacity};
+constexpr Range moveLimitRange{0, 1'000'000'000};
+
+/// One part of a problem's input.
+struct Field {
+    std::string_view key; ///< The judge's letter for it, or its key in key=value notation.
+    Message label;
+    Range range{};      ///< What Decant accepts.
+    Range judgeRange{}; ///< What the judge promises.
+};
+
+/// What was typed for each field, in the fields' order.
+using FieldTexts = std::span<const std::string_view>;
+
+/// A family of puzzles with a question. To add one, define it in a file and list it in problem.cpp.
+struct Problem {
+    /// Whether the input is a row of numbers, as a judge gives it, or key=value words.
+    enum class Notation { Numbers, Keys };
+
+    std::string_view name;
+    std::vector<std::string_view> aliases{};
+    Notation notation = Notation::Numbers;
+    std::vector<Field> fields;
+    std::string_view example;
+
+    /// Throws Error, naming the field at fault.
+    Task (*read)(FieldTexts texts);
+    /// The inverse of read, in canonical spelling; a key at its default is empty.
+    std::vector<std::string> (*spell)(const Task& task);
+    /// A promise of the judge's that goes beyond each field's range.
+    bool (*judgeRule)(const Task& task) = nullptr;
+
+    bool hasJudge() const { return notation == Notation::Numbers; }
+};
+
+const Problem& twoJugs();
+const Problem& threeJugs();
+const Problem& milkPails();
+const Problem& customPuzzle();
+
+std::span<const Problem* const> allProblems();
+
+/// By name or alias, in any letter case; null if there is none.
+const Problem* findProblem(std::string_view name);
+/// The same, but throws an Error that lists the names.
+const Problem& problemNamed(std::string_view name);
+
+/// The fields as one line of input.
+std::string joinFields(const Problem& problem, const std::vector<std::string>& texts);
+/// The task's input in its canonical spelling.
+std::string inputOf(const Task& task);
+
+bool withinJudgeLimits(const Task& task);
+
+/// Reads one field of a problem made of numbers. Throws Error.
+Amount readField(const Problem& problem, FieldTexts texts, int field);
+std::vector<std::string> spellNumbers(std::initializer_list<std::int64_t> numbers);
+
+/// Throws an Error for the field if an amount is more than its jug holds.
+void requireFit(const Puzzle& puzzle, const State& amounts, int jug, int field);
+
+} // namespace decant

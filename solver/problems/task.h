@@ -1,0 +1,57 @@
+#pragma once
+
+#include "solver/search/puzzle.h"
+
+#include <cstdlib>
+
+namespace decant {
+
+struct Problem;
+
+/// The states that a question is about.
+struct Goal {
+    enum class Kind { Amounts, AnyJug, Total };
+    static constexpr Amount anyAmount = -1;
+
+    Kind kind = Kind::Amounts;
+    State amounts{};        ///< For Amounts; some may be anyAmount.
+    std::int64_t value = 0; ///< For AnyJug and Total.
+
+    bool isOneState() const { return kind == Kind::Amounts && std::ranges::count(amounts, anyAmount) == 0; }
+
+    bool matches(const State& state, int jugCount) const {
+        if (kind == Kind::Total)
+            return totalOf(state) == value;
+        if (kind == Kind::AnyJug)
+            return std::count(state.begin(), state.begin() + jugCount, value) > 0;
+        for (int jug = 0; jug < jugCount; ++jug) {
+            if (amounts[jug] != anyAmount && amounts[jug] != state[jug])
+                return false;
+        }
+        return true;
+    }
+
+    bool operator==(const Goal&) const = default;
+};
+
+enum class Question {
+    FewestMoves,  ///< to the goal
+    ClosestTotal, ///< to the goal's value, as a difference
+    EveryAmount,  ///< that the last jug holds in goal states
+};
+
+/// One input of one problem.
+struct Task {
+    const Problem* problem = nullptr;
+    Puzzle puzzle{};
+    Question question = Question::FewestMoves;
+    Goal goal{};
+
+    bool isGoal(const State& state) const { return goal.matches(state, puzzle.jugCount); }
+    int lastJug() const { return puzzle.jugCount - 1; }
+    std::int64_t differenceAt(const State& state) const { return std::abs(goal.value - totalOf(state)); }
+
+    bool operator==(const Task&) const = default;
+};
+
+} // namespace decant

@@ -1,0 +1,39 @@
+#include "solver/problems/problem.h"
+
+namespace decant {
+namespace {
+
+Task read(FieldTexts texts) {
+    const auto field = [&](int number) { return readField(twoJugs(), texts, number); };
+    const Task task{.problem = &twoJugs(),
+                    .puzzle = {.capacity = {field(0), field(1)}},
+                    .goal = {.amounts = {field(2), field(3)}}};
+    requireFit(task.puzzle, task.goal.amounts, 0, 2);
+    requireFit(task.puzzle, task.goal.amounts, 1, 3);
+    return task;
+}
+
+std::vector<std::string> spell(const Task& task) {
+    const State& capacity = task.puzzle.capacity;
+    return spellNumbers({capacity[0], capacity[1], task.goal.amounts[0], task.goal.amounts[1]});
+}
+
+} // namespace
+
+const Problem& twoJugs() {
+    static const Problem problem{
+        .name = "two-jugs",
+        .aliases = {"14867"},
+        .fields = {{"a", Message::tr("Capacity of A"), capacityRange, {1, 99'999}},
+                   {"b", Message::tr("Capacity of B"), capacityRange, {2, 100'000}},
+                   {"c", Message::tr("Goal in A"), amountRange, {0, 99'999}},
+                   {"d", Message::tr("Goal in B"), amountRange, {0, 100'000}}},
+        .example = "5 7 4 0",
+        .read = read,
+        .spell = spell,
+        .judgeRule = [](const Task& task) { return task.puzzle.capacity[0] < task.puzzle.capacity[1]; },
+    };
+    return problem;
+}
+
+} // namespace decant
