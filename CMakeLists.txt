@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(Decant VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Watch breadth-first search solve water-jug puzzles")
+
+option(DECANT_TESTS "Build the tests and benchmarks" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                        -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+    # GCC 12 sees overlapping copies in every std::string concatenation (GCC bug 105329).
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+endif()
+# Without Qt's keyword macros, "slots" is free to mean what it does in the search.
+add_compile_definitions(QT_NO_KEYWORDS DECANT_VERSION="${PROJECT_VERSION}")
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
+find_package(GIF 5 REQUIRED)
+find_package(Threads REQUIRED)
+
+# A folder is a library, and links only the ones before it: the linker keeps the layers apart.
+function(decant_library name folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+add_subdirectory(solver)
+if(DECANT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

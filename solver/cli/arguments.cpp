@@ -1,0 +1,81 @@
+#include "solver/cli/arguments.h"
+
+#include "solver/export/output.h"
+#include "solver/problems/numbers.h"
+
+namespace decant {
+namespace {
+
+Message optionLabel(const QString& name) {
+    return Message::verbatim((name.size() == 1 ? "-" : "--") + name.toStdString());
+}
+
+} // namespace
+
+Arguments::Arguments(const QStringList& words, const QStringList& optionNames) {
+    parser_.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    parser_.addOption(QCommandLineOption("version"));
+    for (const QString& name : optionNames)
+        parser_.addOption({name == "output" ? QStringList{"o", name} : QStringList{name}, {}, "value"});
+
+    const qsizetype dashes = words.indexOf("--");
+    QStringList own = words.mid(0, dashes);
+    rest_ = dashes < 0 ? QStringList() : words.mid(dashes + 1);
+    // The parser would take -5 for an option, and the input reader has the better message for it.
+    for (QString& word : own) {
+        if (word.size() > 1 && word[0] == u'-' && word[1].isDigit())
+            word.prepend(u' ');
+    }
+    if (!parser_.parse(own))
+        throw Error(Message::verbatim(parser_.errorText().toStdString() + " Try --help."));
+    positional_ = parser_.positionalArguments();
+}
+
+bool Arguments::answerHelpOrVersion(const char* program, const char* usage) const {
+    if (!parser_.isSet("help") && !parser_.isSet("version"))
+        return false;
+    Output output;
+    output.write(parser_.isSet("help") ? usage : std::string(program) + " " DECANT_VERSION "\n");
+    output.commit();
+    return true;
+}
+
+std::optional<QString> Arguments::option(const QString& name) const {
+    if (!parser_.isSet(name))
+        return std::nullopt;
+    if (parser_.value(name).isEmpty())
+        throw Error(Message::verbatim(optionLabel(name).render() + " needs a value."));
+    return parser_.value(name);
+}
+
+std::optional<std::int64_t> Arguments::number(const QString& name, Range range) const {
+    const std::optional<QString> text = option(name);
+    return text ? std::optional(readNumber(text->toStdString(), range, optionLabel(name))) : std::nullopt;
+}
+
+std::optional<State> Arguments::state(const QString& name, const Puzzle& puzzle) const {
+    const std::optional<QString> text = option(name);
+    return text ? std::optional(readAmounts(text->toStdString(), puzzle, optionLabel(name))) : std::nullopt;
+}
+
+void Arguments::allowOnly(const QStringList& names, const QString& command) const {
+    for (const QString& given : parser_.optionNames()) {
+        if (!names.contains(given == "o" ? "output" : given))
+            throw Error(Message::verbatim(command.toStdString() + " has no option " +
+                                          optionLabel(given).render() + "."));
+    }
+}
+
+int runProgram(const char* program, const std::function<int()>& body) {
+    reportFailedWritesAsErrors();
+    try {
+        return body();
+    } catch (const Error& error) {
+        std::fprintf(stderr, "%s: %s\n", program, error.what());
+    } catch (const std::bad_alloc&) {
+        std::fprintf(stderr, "%s: There is not enough memory.\n", program);
+    }
+    return Trouble;
+}
+
+} // namespace decant

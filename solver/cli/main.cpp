@@ -1,0 +1,60 @@
+#include "solver/cli/commands.h"
+
+#include <QCoreApplication>
+
+namespace decant {
+namespace {
+
+constexpr const char* usage = R"(Solves water-jug puzzles by breadth-first search.
+
+Usage:
+  decant-cli solve  PROBLEM [INPUT...]
+  decant-cli path   PROBLEM [INPUT...] [--to STATE] [--format text|csv|json] [-o FILE]
+  decant-cli states PROBLEM [INPUT...] [-o FILE]
+  decant-cli check  PROBLEM (SOURCE_FILE | -- COMMAND...) [--seed N] [--time-limit SECONDS]
+
+  solve    the answer as the judge prints it, one line for each line of input
+  path     a shortest path to the answer, or to --to STATE (such as 0,2,8)
+  states   the whole search as CSV, in order of discovery
+  check    looks for a small input on which your own program goes wrong
+
+Problems:
+  two-jugs   a b c d    fewest moves to A=c, B=d                      also: 14867
+  three-jugs A B C      amounts in C while A is empty                 also: 2251, milk3
+  milk-pails X Y K M    least |M - (A + B)| within K moves            also: 11998, pails
+  custom     jugs=8,5,3 [start=8,0,0] [moves=fill,empty,pour] [within=N]
+             goal=4,4,* | goal=any:4 | goal=total:4
+
+Without INPUT, standard input is read.
+Exit status: 0 done; 1 no such path, or the checked program fails; 2 anything else.
+)";
+
+int run(const QStringList& words) {
+    const Arguments arguments(words, {"to", "format", "output", "seed", "time-limit"});
+    if (arguments.answerHelpOrVersion("decant-cli", usage))
+        return Done;
+    const QStringList& positional = arguments.positional();
+    if (positional.isEmpty()) {
+        std::fputs(usage, stderr);
+        return Trouble;
+    }
+    using Command = int (*)(const Problem&, const Arguments&);
+    const QHash<QString, Command> commands{
+        {"solve", solveCommand}, {"path", pathCommand}, {"states", statesCommand}};
+    const Command command = commands.value(positional[0].toLower());
+    if (command == nullptr) {
+        throw Error(Message::verbatim("There is no command called \"" + excerpt(positional[0].toStdString()) +
+                                      "\". Choose from solve, path, states, check."));
+    }
+    if (positional.size() < 2)
+        throw Error(Message::verbatim("Name a problem after the command, such as two-jugs. Try --help."));
+    return command(problemNamed(positional[1].toStdString()), arguments);
+}
+
+} // namespace
+} // namespace decant
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    return decant::runProgram("decant-cli", [] { return decant::run(QCoreApplication::arguments()); });
+}

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QFileDevice>
+#include <QString>
+
+#include <functional>
+#include <memory>
+#include <string_view>
+
+namespace decant {
+
+/// Takes an export piece by piece, with the share of it that is then done. May throw to end it.
+using Sink = std::function<void(std::string_view bytes, double done)>;
+
+/// The one way that Decant writes a result. A file is replaced whole by commit() or not at all.
+/// Every failure throws an Error that gives the system's reason.
+class Output {
+public:
+    /// An empty name means standard output.
+    explicit Output(const QString& fileName = {});
+
+    void write(std::string_view bytes);
+    void flush();
+    void commit();
+
+    Sink sink();
+
+private:
+    [[noreturn]] void fail() const;
+
+    QString name_;
+    std::unique_ptr<QFileDevice> file_;
+};
+
+/// Makes a closed pipe or a file size limit a failed write with a message, not a silent death by signal.
+void reportFailedWritesAsErrors();
+
+} // namespace decant

@@ -1,0 +1,139 @@
+#include "tests/support/plain_search.h"
+
+#include "solver/problems/case_reader.h"
+
+#include <set>
+
+namespace decant::testing {
+namespace {
+
+std::deque<State> neighbours(const Puzzle& puzzle, const State& state) {
+    std::deque<State> all;
+    for (int jug = 0; puzzle.allowed.fill && jug < puzzle.jugCount; ++jug)
+        all.emplace_back(state)[jug] = puzzle.capacity[jug];
+    for (int jug = 0; puzzle.allowed.empty && jug < puzzle.jugCount; ++jug)
+        all.emplace_back(state)[jug] = 0;
+    for (int from = 0; puzzle.allowed.pour && from < puzzle.jugCount; ++from) {
+        for (int to = 0; to < puzzle.jugCount; ++to) {
+            if (from == to)
+                continue;
+            State& next = all.emplace_back(state);
+            next[to] = std::min(puzzle.capacity[to], state[to] + state[from]);
+            next[from] = state[to] + state[from] - next[to];
+        }
+    }
+    return all;
+}
+
+std::int64_t sum(const State& state) {
+    return std::int64_t{state[0]} + state[1] + state[2] + state[3] + state[4] + state[5];
+}
+
+bool meetsGoal(const Task& task, const State& state) {
+    bool every = true;
+    bool some = false;
+    for (int jug = 0; jug < task.puzzle.jugCount; ++jug) {
+        every = every && (task.goal.amounts[jug] < 0 || task.goal.amounts[jug] == state[jug]);
+        some = some || state[jug] == task.goal.value;
+    }
+    if (task.goal.kind == Goal::Kind::Total)
+        return sum(state) == task.goal.value;
+    return task.goal.kind == Goal::Kind::AnyJug ? some : every;
+}
+
+} // namespace
+
+PlainSearch::PlainSearch(const Puzzle& puzzle)
+    : puzzle_(puzzle), found_{{puzzle.start, 0, 0}}, seen_{{puzzle.start, 0}}, queue_{0} {}
+
+bool PlainSearch::tryOneMove() {
+    if (untried_.empty()) {
+        if (queue_.empty())
+            return false;
+        current_ = queue_.front();
+        queue_.pop_front();
+        if (found_[current_].layer == puzzle_.moveLimit)
+            return true;
+        untried_ = neighbours(puzzle_, found_[current_].state);
+    }
+    const int id = static_cast<int>(found_.size());
+    if (seen_.emplace(untried_.front(), id).second) {
+        found_.push_back({untried_.front(), current_, found_[current_].layer + 1});
+        queue_.push_back(id);
+    }
+    untried_.pop_front();
+    return true;
+}
+
+PlainSearch& PlainSearch::finish() {
+    while (tryOneMove()) {
+    }
+    return *this;
+}
+
+std::optional<int> PlainSearch::answerState(const Task& task) const {
+    std::optional<int> best;
+    std::int64_t bestScore = INT64_MAX;
+    for (int id = 0; id < std::ssize(found_); ++id) {
+        const State& state = found_[id].state;
+        std::int64_t score = INT64_MAX;
+        if (task.question == Question::ClosestTotal)
+            score = std::abs(task.goal.value - sum(state));
+        else if (meetsGoal(task, state))
+            score = task.question == Question::EveryAmount ? state[2] : 0;
+        if (score < bestScore) {
+            bestScore = score;
+            best = id;
+        }
+    }
+    return best;
+}
+
+std::string PlainSearch::answer(const Task& task) const {
+    const std::optional<int> best = answerState(task);
+    if (task.question == Question::FewestMoves)
+        return std::to_string(best ? found_[*best].layer : -1);
+    if (task.question == Question::ClosestTotal)
+        return std::to_string(std::abs(task.goal.value - sum(found_[*best].state)));
+    std::set<Amount> amounts;
+    for (const Found& each : found_) {
+        if (each.state[0] == 0)
+            amounts.insert(each.state[2]);
+    }
+    std::string text;
+    for (const Amount amount : amounts)
+        text += " " + std::to_string(amount);
+    return text.substr(1);
+}
+
+Task randomTask(std::mt19937& random) {
+    const auto upTo = [&](int most) { return static_cast<int>(random() % (most + 1)); };
+    Task task{.problem = &customPuzzle()};
+    Puzzle& puzzle = task.puzzle;
+    puzzle.jugCount = 2 + upTo(4);
+    const int largest = std::array{20, 9, 5, 3, 2}[puzzle.jugCount - 2];
+    const int unit = upTo(3) == 0 ? 2 + upTo(2) : 1;
+    const bool startsEmpty = upTo(2) == 0;
+    const bool partial = upTo(2) == 0;
+    for (int jug = 0; jug < puzzle.jugCount; ++jug) {
+        const int units = 1 + upTo(largest);
+        puzzle.capacity[jug] = units * unit;
+        puzzle.start[jug] = startsEmpty ? 0 : upTo(units) * unit;
+        task.goal.amounts[jug] = partial && upTo(1) == 0 ? Goal::anyAmount : upTo(puzzle.capacity[jug]);
+    }
+    const int kinds = std::array{7, 4, 1 + upTo(6)}[upTo(2)];
+    puzzle.allowed = {.fill = (kinds & 1) != 0, .empty = (kinds & 2) != 0, .pour = (kinds & 4) != 0};
+    if (upTo(2) == 0)
+        puzzle.moveLimit = upTo(6);
+    if (upTo(2) == 0)
+        task.goal = {.kind = upTo(1) == 0 ? Goal::Kind::AnyJug : Goal::Kind::Total,
+                     .value = upTo(2 * largest)};
+    return task;
+}
+
+Task taskOf(const std::string& line) {
+    const std::size_t space = line.find(' ');
+    return readOneCase(problemNamed(line.substr(0, space)), line.substr(space + 1));
+}
+
+} // namespace decant::testing
