@@ -30,30 +30,6 @@ Task onlyTask(const Problem& problem, const Arguments& arguments) {
     });
 }
 
-/// Throws Error if the search was needed but could not be made.
-Solution solveOrThrow(const Task& task, Need need) {
-    ProgressLine line;
-    Solution solution = solve(task, need, {}, [&](const Trace& soFar) {
-        if (line.isDue())
-            line.show(grouped(soFar.size()) + " states, " + grouped(soFar.layerCount()) + " layers");
-    });
-    if (!solution.trace && solution.outcome != Outcome::NotSearched)
-        throw Error(whyNotSearched(solution));
-    return solution;
-}
-
-void writeResult(const Arguments& arguments, const std::function<void(const Sink&)>& write) {
-    const std::optional<QString> fileName = arguments.option("output");
-    Output output(fileName.value_or(QString()));
-    ProgressLine line;
-    write([&](std::string_view bytes, double done) {
-        output.write(bytes);
-        if (fileName && line.isDue())
-            line.show("Writing: " + std::to_string(static_cast<int>(100 * done)) + "%");
-    });
-    output.commit();
-}
-
 PathFormat chosenFormat(const Arguments& arguments) {
     if (const std::optional<QString> name = arguments.option("format")) {
         if (const std::optional<PathFormat> format = pathFormatNamed(name->toStdString()))
@@ -126,8 +102,8 @@ int pathCommand(const Problem& problem, const Arguments& arguments) {
     const std::optional<StateId> end = target ? solution.trace->find(*target) : solution.answerState;
     const std::optional<Path> path = end ? std::optional(Path(*solution.trace, *end)) : std::nullopt;
 
-    writeResult(arguments,
-                [&](const Sink& sink) { writePath(solution, path ? &*path : nullptr, format, sink); });
+    writeWithProgress(arguments.option("output").value_or(QString()),
+                      [&](const Sink& sink) { writePath(solution, path ? &*path : nullptr, format, sink); });
     if (!path)
         tell((target ? whyNotReached(solution, *target) : explainAnswer(solution)).render());
     return path ? Done : NoPathOrFailed;
@@ -136,7 +112,8 @@ int pathCommand(const Problem& problem, const Arguments& arguments) {
 int statesCommand(const Problem& problem, const Arguments& arguments) {
     arguments.allowOnly({"output"}, "states");
     const Solution solution = solveOrThrow(onlyTask(problem, arguments), Need::Everything);
-    writeResult(arguments, [&](const Sink& sink) { writeStates(*solution.trace, sink); });
+    writeWithProgress(arguments.option("output").value_or(QString()),
+                      [&](const Sink& sink) { writeStates(*solution.trace, sink); });
     return Done;
 }
 

@@ -40,7 +40,7 @@ int run(const QStringList& words) {
     }
     using Command = int (*)(const Problem&, const Arguments&);
     const QHash<QString, Command> commands{
-        {"solve", solveCommand}, {"path", pathCommand}, {"states", statesCommand}};
+        {"solve", solveCommand}, {"path", pathCommand}, {"states", statesCommand}, {"check", checkCommand}};
     const Command command = commands.value(positional[0].toLower());
     if (command == nullptr) {
         throw Error(Message::verbatim("There is no command called \"" + excerpt(positional[0].toStdString()) +

@@ -1,5 +1,7 @@
 #include "solver/cli/terminal.h"
 
+#include "solver/problems/explanation.h"
+
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
@@ -27,6 +29,28 @@ void ProgressLine::clear() {
     if (shown_)
         std::fputs("\r\033[K", stderr);
     shown_ = false;
+}
+
+Solution solveOrThrow(const Task& task, Need need) {
+    ProgressLine line;
+    Solution solution = solve(task, need, {}, [&](const Trace& soFar) {
+        if (line.isDue())
+            line.show(grouped(soFar.size()) + " states, " + grouped(soFar.layerCount()) + " layers");
+    });
+    if (!solution.trace && solution.outcome != Outcome::NotSearched)
+        throw Error(whyNotSearched(solution));
+    return solution;
+}
+
+void writeWithProgress(const QString& fileName, const std::function<void(const Sink&)>& write) {
+    Output output(fileName);
+    ProgressLine line;
+    write([&](std::string_view bytes, double done) {
+        output.write(bytes);
+        if (!fileName.isEmpty() && line.isDue())
+            line.show("Writing: " + std::to_string(static_cast<int>(100 * done)) + "%");
+    });
+    output.commit();
 }
 
 } // namespace decant

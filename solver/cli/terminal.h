@@ -1,5 +1,8 @@
 #pragma once
 
+#include "solver/export/output.h"
+#include "solver/problems/solution.h"
+
 #include <QElapsedTimer>
 
 #include <cstdio>
@@ -25,5 +28,11 @@ private:
     QElapsedTimer sinceShown_;
     bool shown_ = false;
 };
+
+/// Throws Error if a search was needed but could not be made.
+Solution solveOrThrow(const Task& task, Need need);
+
+/// Writes a whole file, or standard output if the name is empty.
+void writeWithProgress(const QString& fileName, const std::function<void(const Sink&)>& write);
 
 } // namespace decant

@@ -29,6 +29,10 @@ const Problem& milkPails() {
         .example = "7 10 5 12",
         .read = read,
         .spell = spell,
+        .judge = Judge{.sample = "14 50 2 32",
+                       .hardInputs = {"99 100 100 25", "99 100 100 50", "99 100 100 150", "1 100 100 50",
+                                      "1 100 99 50", "98 100 100 199", "61 100 100 131"},
+                       .usacoName = "pails"},
     };
     return problem;
 }

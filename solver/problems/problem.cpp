@@ -47,14 +47,14 @@ std::string inputOf(const Task& task) {
 
 bool withinJudgeLimits(const Task& task) {
     const Problem& problem = *task.problem;
-    if (!problem.hasJudge())
+    if (!problem.judge)
         return true;
     const std::vector<std::string> texts = problem.spell(task);
     for (std::size_t field = 0; field < texts.size(); ++field) {
         if (!problem.fields[field].judgeRange.contains(std::stoll(texts[field])))
             return false;
     }
-    return problem.judgeRule == nullptr || problem.judgeRule(task);
+    return problem.judge->rule == nullptr || problem.judge->rule(task);
 }
 
 Amount readField(const Problem& problem, FieldTexts texts, int field) {

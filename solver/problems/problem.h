@@ -29,6 +29,19 @@ struct Field {
 /// What was typed for each field, in the fields' order.
 using FieldTexts = std::span<const std::string_view>;
 
+/// What checking a program needs to know of a problem's judge.
+struct Judge {
+    std::string_view sample{};
+    /// Deep answers and full searches that the corners of the limits would miss.
+    std::vector<std::string_view> hardInputs{};
+    /// A promise that goes beyond each field's range.
+    bool (*rule)(const Task& task) = nullptr;
+    /// USACO's name for the problem, and for its .in and .out files.
+    std::string_view usacoName{};
+    /// The largest number there, if USACO's limits are the tighter ones.
+    std::int64_t usacoLimit = INT64_MAX;
+};
+
 /// A family of puzzles with a question. To add one, define it in a file and list it in problem.cpp.
 struct Problem {
     /// Whether the input is a row of numbers, as a judge gives it, or key=value words.
@@ -44,10 +57,7 @@ struct Problem {
     Task (*read)(FieldTexts texts);
     /// The inverse of read, in canonical spelling; a key at its default is empty.
     std::vector<std::string> (*spell)(const Task& task);
-    /// A promise of the judge's that goes beyond each field's range.
-    bool (*judgeRule)(const Task& task) = nullptr;
-
-    bool hasJudge() const { return notation == Notation::Numbers; }
+    std::optional<Judge> judge{};
 };
 
 const Problem& twoJugs();

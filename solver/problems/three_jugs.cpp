@@ -30,6 +30,11 @@ const Problem& threeJugs() {
         .example = "8 9 10",
         .read = read,
         .spell = spell,
+        .judge = Judge{.sample = "8 9 10",
+                       .hardInputs = {"9 11 20", "19 20 20", "3 20 20", "19 18 20", "99 101 200",
+                                      "199 198 200", "3 200 200", "77 123 200"},
+                       .usacoName = "milk3",
+                       .usacoLimit = 20},
     };
     return problem;
 }

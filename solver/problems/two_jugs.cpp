@@ -31,7 +31,11 @@ const Problem& twoJugs() {
         .example = "5 7 4 0",
         .read = read,
         .spell = spell,
-        .judgeRule = [](const Task& task) { return task.puzzle.capacity[0] < task.puzzle.capacity[1]; },
+        .judge =
+            Judge{.sample = "3 7 3 2",
+                  .hardInputs = {"99999 100000 0 50000", "99991 100000 1 1", "1 100000 1 50000",
+                                 "61803 100000 31416 0", "99998 100000 0 1", "99999 100000 99998 100000"},
+                  .rule = [](const Task& task) { return task.puzzle.capacity[0] < task.puzzle.capacity[1]; }},
     };
     return problem;
 }

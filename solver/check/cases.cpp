@@ -1,0 +1,180 @@
+#include "solver/check/cases.h"
+
+#include "solver/problems/numbers.h"
+#include "solver/problems/solution.h"
+
+#include <numeric>
+#include <random>
+#include <set>
+
+namespace decant {
+namespace {
+
+std::int64_t sumOf(const Numbers& numbers) {
+    return std::accumulate(numbers.begin(), numbers.end(), std::int64_t{0});
+}
+
+Numbers numbersIn(std::string_view input) {
+    Numbers numbers;
+    for (const std::string_view word : splitNumbers(input))
+        numbers.push_back(std::stoll(std::string(word)));
+    return numbers;
+}
+
+int order(std::int64_t a, std::int64_t b) {
+    return (a > b ? 1 : 0) - (a < b ? 1 : 0);
+}
+
+/// The ways in which inputs can differ that a program's mistakes tend to depend on.
+std::vector<int> traitsOf(const Numbers& numbers, const Task& task) {
+    const Solution solution = solve(task, Need::Everything);
+    const auto matters = [&](const auto& change) {
+        Task other = task;
+        change(other.puzzle);
+        return solve(other, Need::Answer).answer != solution.answer ? 1 : 0;
+    };
+    const auto limitMovedBy = [](int moves) {
+        return [moves](Puzzle& puzzle) {
+            puzzle.moveLimit = puzzle.moveLimit ? std::optional(*puzzle.moveLimit + moves) : std::nullopt;
+        };
+    };
+    std::vector<int> traits{static_cast<int>(std::min<std::int64_t>(*solution.answer, 4)),
+                            std::min(solution.answerLayer, 8),
+                            commonDivisor(task.puzzle) > 1 ? 1 : 0,
+                            matters([](Puzzle& puzzle) { puzzle.allowed.empty = false; }),
+                            matters(limitMovedBy(1)),
+                            matters(limitMovedBy(-1))};
+    for (std::size_t a = 0; a < numbers.size(); ++a) {
+        traits.push_back(numbers[a] == 0 ? 1 : 0);
+        for (std::size_t b = 0; b < a; ++b)
+            traits.push_back(order(numbers[a], numbers[b]));
+    }
+    const Path path(*solution.trace, solution.answerState.value_or(0));
+    const std::vector<Step> steps = path.steps(0, path.moveCount());
+    traits.push_back(order(totalOf(steps.back().state), task.goal.value));
+    for (const Move move : movesOf(task.puzzle))
+        traits.push_back(std::ranges::count(steps, std::optional(move), &Step::move) > 0 ? 1 : 0);
+    return traits;
+}
+
+/// Mostly modest numbers, which run quickly, and often one that repeats another or is at its least.
+/// The standard distributions differ between libraries, so a seed's cases are made from the raw engine.
+Numbers randomNumbers(const CaseSpace& space, std::mt19937_64& random) {
+    const auto below = [&](std::int64_t count) { return static_cast<std::int64_t>(random() % count); };
+    const std::int64_t scale =
+        std::array{12, 12, 30, 30, 100, 100, 200, 200, 200, 1000, 1000, 3000, 10'000, 100'000}[below(14)];
+    Numbers numbers;
+    for (std::size_t field = 0; field < space.problem().fields.size(); ++field) {
+        const Range range = space.range(field);
+        // A goal, which may be 0, is only reachable when some jug is empty or full.
+        const bool snaps = below(range.least == 0 ? 2 : 12) == 0;
+        if (snaps && field > 0 && below(3) > 0)
+            numbers.push_back(numbers[below(std::ssize(numbers))]);
+        else
+            numbers.push_back(range.least +
+                              (snaps ? 0 : below(std::min(scale, range.most) - range.least + 1)));
+    }
+    return numbers;
+}
+
+} // namespace
+
+bool isSmaller(const Numbers& a, const Numbers& b) {
+    return sumOf(a) != sumOf(b) ? sumOf(a) < sumOf(b) : a < b;
+}
+
+CaseSpace::CaseSpace(const Problem& problem, std::int64_t ceiling) : problem_(problem) {
+    for (const Field& field : problem.fields)
+        ranges_.push_back({field.judgeRange.least, std::min(field.judgeRange.most, ceiling)});
+}
+
+std::optional<Task> CaseSpace::taskOf(const Numbers& numbers) const {
+    std::vector<std::string> texts;
+    for (std::size_t field = 0; field < numbers.size(); ++field) {
+        if (!ranges_[field].contains(numbers[field]))
+            return std::nullopt;
+        texts.push_back(std::to_string(numbers[field]));
+    }
+    try {
+        const Task task = problem_.read(std::vector<std::string_view>(texts.begin(), texts.end()));
+        return withinJudgeLimits(task) ? std::optional(task) : std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+Numbers CaseSpace::sample() const {
+    return numbersIn(problem_.judge->sample);
+}
+
+std::vector<Numbers> CaseSpace::smallest(std::size_t count) const {
+    std::vector<Numbers> found;
+    Numbers numbers(ranges_.size());
+    const std::function<void(std::size_t, std::int64_t)> share = [&](std::size_t field, std::int64_t left) {
+        if (field + 1 == numbers.size()) {
+            numbers[field] = left;
+            if (found.size() < count && taskOf(numbers))
+                found.push_back(numbers);
+            return;
+        }
+        for (numbers[field] = 0; numbers[field] <= left; ++numbers[field])
+            share(field + 1, left - numbers[field]);
+    };
+    for (std::int64_t sum = 0; found.size() < count; ++sum)
+        share(0, sum);
+    return found;
+}
+
+std::vector<Numbers> CaseSpace::ofEachKind() const {
+    constexpr std::size_t poolSize = 2500;
+    // First the inputs that show a trait for the first time, then those that bring two together.
+    std::vector<Numbers> newTrait;
+    std::vector<Numbers> newPair;
+    std::set<std::array<int, 4>> known;
+    for (const Numbers& numbers : smallest(poolSize)) {
+        const std::vector<int> traits = traitsOf(numbers, *taskOf(numbers));
+        bool hasNewTrait = false;
+        bool hasNewPair = false;
+        for (int a = 0; a < std::ssize(traits); ++a) {
+            for (int b = 0; b <= a; ++b)
+                (a == b ? hasNewTrait : hasNewPair) |= known.insert({a, traits[a], b, traits[b]}).second;
+        }
+        if (hasNewTrait || hasNewPair)
+            (hasNewTrait ? newTrait : newPair).push_back(numbers);
+    }
+    newTrait.insert(newTrait.end(), newPair.begin(), newPair.end());
+    return newTrait;
+}
+
+std::vector<Numbers> CaseSpace::extremes() const {
+    std::vector<Numbers> all;
+    for (std::size_t corner = 0; corner < std::size_t{1} << ranges_.size(); ++corner) {
+        Numbers& numbers = all.emplace_back();
+        for (std::size_t field = 0; field < ranges_.size(); ++field)
+            numbers.push_back((corner >> field & 1) != 0 ? ranges_[field].most : ranges_[field].least);
+    }
+    std::ranges::sort(all, isSmaller);
+    for (const std::string_view input : problem_.judge->hardInputs)
+        all.push_back(numbersIn(input));
+    return all;
+}
+
+std::vector<Numbers> CaseSpace::choose(std::size_t count, std::uint64_t seed) const {
+    std::vector<Numbers> chosen;
+    std::set<Numbers> taken;
+    const auto takeUpTo = [&](std::size_t size, const std::vector<Numbers>& candidates) {
+        for (const Numbers& numbers : candidates) {
+            if (chosen.size() < size && taskOf(numbers) && taken.insert(numbers).second)
+                chosen.push_back(numbers);
+        }
+    };
+    takeUpTo(count, {sample()});
+    takeUpTo(count, smallest(count / 12));
+    takeUpTo(count / 2, ofEachKind());
+    takeUpTo(count, extremes());
+    for (std::mt19937_64 random(seed); chosen.size() < count;)
+        takeUpTo(count, {randomNumbers(*this, random)});
+    return chosen;
+}
+
+} // namespace decant

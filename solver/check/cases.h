@@ -1,0 +1,39 @@
+#pragma once
+
+#include "solver/problems/problem.h"
+
+namespace decant {
+
+/// One input of a judge's problem.
+using Numbers = std::vector<std::int64_t>;
+
+/// Smaller inputs come first: by their sum, then from the left.
+bool isSmaller(const Numbers& a, const Numbers& b);
+
+/// The inputs that a judge may give, so that a right program is never accused.
+class CaseSpace {
+public:
+    /// No number goes above the ceiling, whatever the judge allows.
+    CaseSpace(const Problem& problem, std::int64_t ceiling);
+
+    const Problem& problem() const { return problem_; }
+    Range range(std::size_t field) const { return ranges_[field]; }
+    /// None if the judge would never give these numbers.
+    std::optional<Task> taskOf(const Numbers& numbers) const;
+    Numbers sample() const;
+
+    /// The smallest inputs, in order.
+    std::vector<Numbers> smallest(std::size_t count) const;
+
+    /// In the order to try them: tiny ones, one of each kind of behaviour, the extremes, then random ones.
+    std::vector<Numbers> choose(std::size_t count, std::uint64_t seed) const;
+
+private:
+    std::vector<Numbers> ofEachKind() const;
+    std::vector<Numbers> extremes() const;
+
+    const Problem& problem_;
+    std::vector<Range> ranges_;
+};
+
+} // namespace decant

@@ -1,0 +1,101 @@
+#include "solver/check/trial.h"
+
+#include "solver/problems/problem.h"
+#include "solver/problems/solution.h"
+
+#include <QRegularExpression>
+
+namespace decant {
+namespace {
+
+std::string oneLine(const QString& text) {
+    constexpr int longest = 1000; // the longest right answer has 700 characters
+    const QString line = printable(text.simplified());
+    return (line.size() > longest ? line.left(longest) + "…" : line).toStdString();
+}
+
+QString lastLines(const QString& text) {
+    constexpr int mostLines = 12;
+    const QStringList lines = text.trimmed().split(u'\n');
+    return printable(lines.mid(std::max<qsizetype>(0, lines.size() - mostLines)).join(u'\n').right(2000));
+}
+
+/// The line that names an uncaught exception, or else the last one.
+QString causeIn(const QString& errors) {
+    static const QRegularExpression exception(R"(^\S.*(?:Error|Exception|terminate called).*$)",
+                                              QRegularExpression::MultilineOption);
+    QRegularExpressionMatch match;
+    return errors.lastIndexOf(exception, -1, &match) >= 0 ? match.captured()
+                                                          : errors.trimmed().section(u'\n', -1);
+}
+
+void judgeDeath(Trial& trial, const Exit& exit) {
+    static const QRegularExpression noMemory("bad_alloc|MemoryError");
+    const QString errors = QString::fromUtf8(exit.errorTail);
+    if (exit.kind == Exit::Kind::OutOfMemory || errors.contains(noMemory)) {
+        trial.verdict = Verdict::TooMuchMemory;
+        trial.got = Message::tr("too much memory (over %1 MB)").arg(memoryLimitMegabytes);
+        return;
+    }
+    trial.verdict = Verdict::Crash;
+    trial.errorOutput = lastLines(errors);
+    trial.got = exit.kind == Exit::Kind::Signalled
+                    ? Message::tr("crash (signal %1)").arg(signalName(exit.code))
+                    : Message::tr("crash (exit status %1)").arg(exit.code);
+    if (!trial.errorOutput.isEmpty())
+        trial.got = Message::tr("%1: %2").arg(trial.got).arg(oneLine(causeIn(errors).left(200)));
+}
+
+/// A USACO program answers in a file, and may use standard output for its own notes.
+QString answerIn(const Launch& launch, const Exit& exit) {
+    QFile file(launch.outputFile);
+    const bool hasFile = QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
+    const QByteArray written = hasFile ? file.read(outputLimitBytes).trimmed() : QByteArray();
+    return QString::fromUtf8(written.isEmpty() ? exit.output : written);
+}
+
+} // namespace
+
+QTemporaryDir makeScratchFolder() {
+    QTemporaryDir folder(QDir::temp().absoluteFilePath("decant-check-XXXXXX"));
+    if (!folder.isValid())
+        throw Error(
+            Message::tr("Cannot make a temporary folder: %1.").arg(folder.errorString().toStdString()));
+    return folder;
+}
+
+std::optional<Trial> runTrial(const Program& program, const Task& task, double seconds,
+                              const std::function<bool()>& shouldStop) {
+    const QTemporaryDir folder = makeScratchFolder();
+    const std::string_view usacoName = task.problem->judge->usacoName;
+    const QString stem = folder.filePath(
+        QString::fromStdString(std::string(usacoName.empty() ? task.problem->name : usacoName)));
+    const Launch launch{program.command, program.environment, folder.path(), stem + ".in", stem + ".out",
+                        seconds,         program.limitsMemory};
+    writeScratchFile(launch.inputFile, QByteArray::fromStdString(inputOf(task) + "\n"));
+
+    const Exit exit = runContained(launch, shouldStop);
+    Trial trial{.task = task, .expected = answerText(solve(task, Need::Answer)), .seconds = exit.seconds};
+    if (exit.kind == Exit::Kind::Stopped)
+        return std::nullopt;
+    if (exit.kind == Exit::Kind::NotStarted)
+        throw Error(Message::tr("Cannot run %1: %2.")
+                        .arg(program.command.first().toStdString())
+                        .arg(exit.errorTail.toStdString()));
+    if (exit.kind == Exit::Kind::OutOfTime) {
+        trial.verdict = Verdict::TooSlow;
+        trial.got =
+            Message::tr("too slow (still running after %1 s)").arg(QString::number(seconds).toStdString());
+    } else if (exit.kind == Exit::Kind::TooMuchOutput) {
+        trial.verdict = Verdict::TooMuchOutput;
+        trial.got = Message::tr("too much output (over %1 MB)").arg(outputLimitBytes >> 20);
+    } else if (exit.kind != Exit::Kind::Exited || exit.code != 0) {
+        judgeDeath(trial, exit);
+    } else if (const std::string answer = oneLine(answerIn(launch, exit)); answer != trial.expected) {
+        trial.verdict = Verdict::WrongAnswer;
+        trial.got = answer.empty() ? Message::tr("(no output)") : Message::verbatim(answer);
+    }
+    return trial;
+}
+
+} // namespace decant
