@@ -25,7 +25,7 @@ endif()
 add_compile_definitions(QT_NO_KEYWORDS DECANT_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
 find_package(GIF 5 REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -37,6 +37,7 @@ function(decant_library name folder)
 endfunction()
 
 add_subdirectory(solver)
+add_subdirectory(gui)
 if(DECANT_TESTS)
     enable_testing()
     add_subdirectory(tests)

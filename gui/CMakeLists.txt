@@ -1,0 +1,16 @@
+set(CMAKE_AUTOMOC ON)
+
+decant_library(decant_playback playback decant_export)
+decant_library(decant_paint paint decant_playback Qt6::Gui Qt6::Svg GIF::GIF)
+decant_library(decant_widgets widgets decant_paint decant_check Qt6::Widgets)
+target_precompile_headers(decant_paint PRIVATE <QPainter> <functional> <stop_token>)
+target_precompile_headers(decant_widgets PRIVATE <QLabel> <QBoxLayout> <QPushButton> <QPainter> <QMouseEvent> <future>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+qt_add_translation(korean ${resources}/decant_ko.ts OPTIONS -silent)
+set_source_files_properties(${korean} PROPERTIES QT_RESOURCE_ALIAS decant_ko.qm)
+qt_add_resources(decant_widgets resources PREFIX / BASE ${resources}
+                 FILES ${resources}/examples.json ${resources}/decant.png ${korean})
+
+add_executable(decant main.cpp)
+target_link_libraries(decant PRIVATE decant_widgets decant_arguments)

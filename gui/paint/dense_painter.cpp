@@ -1,0 +1,173 @@
+#include "gui/paint/grid_painter.h"
+
+#include <QPaintEngine>
+
+#include <cmath>
+
+namespace decant {
+namespace {
+
+/// A state's colour by its place alone, with no search for its layer. Exact while layers are few, and within
+/// a 256th of the ramp otherwise.
+class PlaceColours {
+public:
+    explicit PlaceColours(const GridFrame& frame) {
+        const Trace& trace = frame.scene.trace();
+        const int stages = std::min(trace.layerCount(), 256);
+        for (int stage = 0; stage < stages; ++stage) {
+            const auto layer = static_cast<int>(std::int64_t{stage} * trace.layerCount() / stages);
+            starts_.push_back(trace.layerStart(layer));
+            colours_.push_back(layerColour(frame.canvas.theme(), trace, layer).rgb());
+        }
+    }
+
+    /// Quick when neighbouring calls ask about neighbouring layers, as neighbouring cells do.
+    QRgb of(StateId id) {
+        while (id < starts_[stage_])
+            --stage_;
+        while (stage_ + 1 < starts_.size() && id >= starts_[stage_ + 1])
+            ++stage_;
+        return colours_[stage_];
+    }
+
+private:
+    std::vector<StateId> starts_;
+    std::vector<QRgb> colours_;
+    std::size_t stage_ = 0;
+};
+
+struct Sample {
+    int count = 0;
+    int reachable = 0;
+    int seen = 0;
+    std::int64_t seenIdSum = 0;
+};
+
+Sample sampleOf(std::span<const Place> places, StateId seen) {
+    constexpr std::size_t mostSamples = 48;
+    Sample sample{.count = static_cast<int>(std::min(places.size(), mostSamples))};
+    for (std::uint64_t n = 0; n < static_cast<std::size_t>(sample.count); ++n) {
+        // Steps of the golden ratio: an even stride would beat against the search's own.
+        const std::size_t at =
+            places.size() <= mostSamples ? n : (n * 0x9E3779B9 & 0xFFFFFFFF) * places.size() >> 32;
+        const bool isSeen = places[at] != 0 && places[at] <= seen;
+        sample.reachable += places[at] != 0 ? 1 : 0;
+        sample.seen += isSeen ? 1 : 0;
+        sample.seenIdSum += isSeen ? places[at] - 1 : 0;
+    }
+    return sample;
+}
+
+void paintBand(const GridFrame& frame, const Edge& edge, PlaceColours& colours) {
+    const Viewport& view = frame.view;
+    const Theme& theme = frame.canvas.theme();
+    const auto [from, to] = edge.clippedTo(view.visible());
+    const QPointF step(static_cast<double>(edge.step.x) * view.cellSize().width(),
+                       -static_cast<double>(edge.step.y) * view.cellSize().height());
+    const double pitch = std::hypot(step.x(), step.y());
+    if (from > to || pitch == 0)
+        return;
+    // The band narrows to the size of the discs that take over from it.
+    const double thickness = 11 - 4 * std::min(1.0, view.pitch() / 7);
+    const auto perPiece = static_cast<std::int64_t>(std::ceil(6 / pitch));
+    const QPointF half = step * (std::min(pitch, thickness) / pitch / 2);
+    const QColor unseen = mix(theme.tile, theme.faint, 0.3);
+    QPainter& painter = frame.canvas.painter();
+    painter.setRenderHint(QPainter::Antialiasing, edge.step.x != 0 && edge.step.y != 0);
+    for (std::int64_t first = from - from % perPiece; first <= to; first += perPiece) {
+        const std::int64_t count = std::min(perPiece, std::ssize(edge.places) - first);
+        const Sample sample = sampleOf(edge.places.subspan(first, count), frame.scene.moment.seen);
+        if (sample.reachable == 0)
+            continue;
+        const double share = static_cast<double>(sample.seen) / sample.count;
+        const QColor colour =
+            share == 0 ? unseen
+                       : mix(unseen, colours.of(static_cast<StateId>(sample.seenIdSum / sample.seen)),
+                             0.3 + 0.7 * share);
+        // Pieces overlap a little, or smoothing would leave seams.
+        const QPointF overlap = step * (0.6 / pitch);
+        painter.setPen(QPen(colour, thickness, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(view.toPixel(edge.cellAt(first)) - half,
+                         view.toPixel(edge.cellAt(first + count - 1)) + half + overlap);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+/// Which of the amounts along one axis the pixels of an image stand for.
+struct Sampling {
+    std::int64_t first;
+    std::int64_t stride;
+    int count;
+
+    Sampling(std::int64_t low, std::int64_t high, std::int64_t origin, Amount unit, double cellPixels)
+        : stride(unit * static_cast<std::int64_t>(std::ceil(2.5 / (cellPixels * unit)))) {
+        first = low - (low - origin) % stride;
+        count = static_cast<int>((high - first) / stride + 1);
+    }
+
+    std::int64_t at(int n) const { return first + n * stride; }
+};
+
+void paintTiles(const GridFrame& frame, PlaceColours& colours) {
+    const Projection& projection = *frame.scene.projection;
+    const Moment& moment = frame.scene.moment;
+    const Theme& theme = frame.canvas.theme();
+    const Viewport& view = frame.view;
+    const CellRange cells = view.visible();
+    const CellRange& bounds = projection.bounds();
+    if (cells.low.x > cells.high.x || cells.low.y > cells.high.y)
+        return;
+    const Amount unit = frame.scene.trace().index().unit();
+    const Sampling across(cells.low.x, cells.high.x, bounds.low.x, unit, view.cellSize().width());
+    const Sampling up(cells.low.y, cells.high.y, bounds.low.y, unit, view.cellSize().height());
+    const QRgb unseen = mix(theme.tile, theme.faint, 0.18).rgb();
+    const QRgb hot = theme.hot.rgb();
+    const std::int64_t unitsPerPixel = across.stride / unit;
+
+    QImage image(across.count, up.count, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    for (int row = 0; row < up.count; ++row) {
+        // The last sample is the border itself, where most of the action is.
+        const std::int64_t y = up.at(row + 1) > bounds.high.y ? bounds.high.y : up.at(row);
+        const std::span<const Place> places = projection.row(y);
+        const std::int64_t last = std::ssize(places) - 1;
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(up.count - 1 - row));
+        std::int64_t at = (across.first - projection.rowStart(y)) / unit;
+        for (int column = 0; column < across.count && at <= last; ++column, at += unitsPerPixel) {
+            const Place place =
+                at + unitsPerPixel <= 0
+                    ? 0
+                    : places[at + unitsPerPixel > last ? last : std::max<std::int64_t>(at, 0)];
+            if (place > moment.taken)
+                pixels[column] = place > moment.seen ? unseen : hot;
+            else if (place != 0)
+                pixels[column] = colours.of(place - 1);
+        }
+    }
+
+    const auto corner = [&](int column, int row) {
+        return view.toPixel(QPointF(static_cast<double>(across.at(column)) - unit / 2.0,
+                                    static_cast<double>(up.at(row)) - unit / 2.0));
+    };
+    const QRectF target(corner(0, up.count), corner(across.count, 0));
+    QPainter& painter = frame.canvas.painter();
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) // viewers of SVG and PDF would blur it
+        image = image.scaled((target.size() * 2).toSize());
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.drawImage(target, image);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+} // namespace
+
+void paintDenseStates(const GridFrame& frame) {
+    if (frame.scene.isGame() || frame.detail() == Detail::Discs)
+        return;
+    PlaceColours colours(frame);
+    if (frame.detail() == Detail::Tiles)
+        paintTiles(frame, colours);
+    for (const Edge& edge : frame.scene.projection->edges())
+        paintBand(frame, edge, colours);
+}
+
+} // namespace decant

@@ -1,0 +1,33 @@
+#include "gui/paint/grid_painter.h"
+
+namespace decant {
+
+Detail detailOf(const Scene& scene, const Viewport& view) {
+    if (scene.projection->isFlat())
+        return view.pitch() >= 7 ? Detail::Discs : Detail::Bands;
+    constexpr double mostDiscs = 260;
+    const QRectF board = view.board() & view.area();
+    const bool fewCells = board.width() * board.height() <= mostDiscs * view.pitch() * view.pitch();
+    return fewCells ? Detail::Discs : Detail::Tiles;
+}
+
+QColor layerColour(const Theme& theme, const Trace& trace, int layer) {
+    return theme.ramp(static_cast<double>(layer) / std::max(1, trace.layerCount() - 1));
+}
+
+void paintGrid(const GridFrame& frame) {
+    QPainter& painter = frame.canvas.painter();
+    painter.save();
+    painter.setClipRect(frame.view.area(), Qt::IntersectClip);
+    paintBoard(frame);
+    paintDenseStates(frame);
+    paintCellGaps(frame);
+    paintGoalLines(frame);
+    paintMoves(frame);
+    paintStates(frame);
+    paintMarkers(frame);
+    painter.restore();
+    paintAxes(frame);
+}
+
+} // namespace decant

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gui/playback/session.h"
+#include "gui/widgets/chip_list.h"
+#include "gui/widgets/parts.h"
+
+class QProgressBar;
+
+namespace decant {
+
+/// The result of the present input and why, or how far its search has come.
+class AnswerCard : public QWidget {
+public:
+    explicit AnswerCard(Session& session);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+    void refreshAmounts();
+    QString headline() const;
+    QString explanation() const;
+
+    Session& session_;
+    QLabel* headline_;
+    ChipList* amounts_;
+    QLabel* explanation_;
+    QProgressBar* progress_;
+    QPushButton* action_;
+};
+
+} // namespace decant

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "gui/playback/session.h"
+#include "gui/widgets/parts.h"
+
+class QTabBar;
+
+namespace decant {
+
+class ProblemForm;
+
+/// The left panel: a tab for each problem, its inputs, the answer and the jugs.
+class ProblemPanel : public Card {
+    Q_OBJECT
+
+public:
+    explicit ProblemPanel(Session& session);
+
+Q_SIGNALS:
+    void checkRequested();
+
+private:
+    void refresh();
+
+    Session& session_;
+    QTabBar* tabs_;
+    QVBoxLayout* column_;
+    ProblemForm* form_ = nullptr;
+    QPushButton* play_;
+    QPushButton* check_;
+};
+
+} // namespace decant
