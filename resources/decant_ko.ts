@@ -1,1 +1,1314 @@
-<?xml version="1.0" encoding="utf-8"?><!DOCTYPE TS><TS version="2.1" language="ko_KR"></TS>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ko_KR">
+<context>
+    <name>Message</name>
+    <message>
+        <source>The name of an export ends in .txt, .csv, .json, .png, .svg, .pdf or .gif, and %1 does not.</source>
+        <translation>내보낼 파일 이름은 .txt, .csv, .json, .png, .svg, .pdf, .gif 중 하나로 끝나야 합니다: %1</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>Only programs for the judges&apos; problems can be checked, not for %1.</source>
+        <translation>채점 사이트 문제의 프로그램만 검사할 수 있습니다. %1 문제는 검사할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not installed. On Debian or Ubuntu: sudo apt install %2</source>
+        <translation>%1 프로그램이 설치되어 있지 않습니다. Debian이나 Ubuntu에서는: sudo apt install %2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>%1 파일을 읽을 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>A source file may be at most %1 bytes long.</source>
+        <translation>소스 파일은 최대 %1바이트까지 가능합니다.</translation>
+    </message>
+    <message>
+        <source>No class in %1 has a main method.</source>
+        <translation>%1 안에 main 메서드가 있는 클래스가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 does not compile.</source>
+        <translation>%1 파일이 컴파일되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a .c, .cpp, .java or .py file. Give anything else as a command.</source>
+        <translation>%1 파일은 .c, .cpp, .java, .py 파일이 아닙니다. 그 밖의 프로그램은 명령으로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: there is no such program.</source>
+        <translation>%1 명령을 실행할 수 없습니다: 그런 프로그램이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>%1 파일을 쓸 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>틀린 답</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>런타임 오류</translation>
+    </message>
+    <message>
+        <source>Too slow</source>
+        <translation>시간 초과</translation>
+    </message>
+    <message>
+        <source>Too much memory</source>
+        <translation>메모리 초과</translation>
+    </message>
+    <message>
+        <source>Too much output</source>
+        <translation>출력 초과</translation>
+    </message>
+    <message>
+        <source>No fault found</source>
+        <translation>오류를 찾지 못함</translation>
+    </message>
+    <message>
+        <source>All %1 cases passed; the slowest was %2, at %3 s. That is evidence, not a proof.</source>
+        <translation>입력 %1개를 모두 통과했습니다. 가장 느린 입력: %2 (%3초). 맞다는 근거일 뿐 증명은 아닙니다.</translation>
+    </message>
+    <message>
+        <source>It fails the judge&apos;s own sample, %1 (expected: %2; got: %3). It may solve another problem: Bronze Milk Pails has the same file names.</source>
+        <translation>문제의 예제 %1에서도 틀립니다(정답: %2, 출력: %3). 다른 문제의 풀이일 수 있습니다. Bronze Milk Pails도 파일 이름이 같습니다.</translation>
+    </message>
+    <message>
+        <source>It fails the judge&apos;s own sample, %1 (expected: %2; got: %3). It may solve another problem.</source>
+        <translation>문제의 예제 %1에서도 틀립니다(정답: %2, 출력: %3). 다른 문제의 풀이일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>too much memory (over %1 MB)</source>
+        <translation>메모리 초과(%1 MB 넘음)</translation>
+    </message>
+    <message>
+        <source>crash (signal %1)</source>
+        <translation>런타임 오류(시그널 %1)</translation>
+    </message>
+    <message>
+        <source>crash (exit status %1)</source>
+        <translation>런타임 오류(종료 코드 %1)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot make a temporary folder: %1.</source>
+        <translation>임시 폴더를 만들 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot run %1: %2.</source>
+        <translation>%1 명령을 실행할 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>too slow (still running after %1 s)</source>
+        <translation>시간 초과(%1초 뒤에도 실행 중)</translation>
+    </message>
+    <message>
+        <source>too much output (over %1 MB)</source>
+        <translation>출력 초과(%1 MB 넘음)</translation>
+    </message>
+    <message>
+        <source>(no output)</source>
+        <translation>(출력 없음)</translation>
+    </message>
+    <message>
+        <source>This saved path is damaged: its &quot;%1&quot; is missing or wrong.</source>
+        <translation>저장된 경로가 손상되었습니다: &quot;%1&quot; 항목이 없거나 잘못되었습니다.</translation>
+    </message>
+    <message>
+        <source>This saved path is cut off before its end. Export it again.</source>
+        <translation>저장된 경로가 중간에 끊겼습니다. 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>This saved path is damaged at line %1.</source>
+        <translation>저장된 경로의 %1번째 줄이 손상되었습니다.</translation>
+    </message>
+    <message>
+        <source>This is not a path saved by Decant.</source>
+        <translation>Decant가 저장한 경로가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This path was saved by a newer Decant, in format version %1; this one reads version %2. Update Decant to open it.</source>
+        <translation>더 새로운 Decant가 저장한 경로입니다(형식 버전 %1, 읽을 수 있는 버전 %2). 열려면 Decant를 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>This input fits both %1 and %2. Put the problem&apos;s name before it.</source>
+        <translation>이 입력은 %1, %2 두 문제에 모두 맞습니다. 앞에 문제 이름을 적으세요.</translation>
+    </message>
+    <message>
+        <source>This is neither a puzzle&apos;s input nor a path saved by Decant.</source>
+        <translation>퍼즐의 입력도, Decant가 저장한 경로도 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This is too long to be one puzzle&apos;s input: the limit is %1 characters.</source>
+        <translation>퍼즐 하나의 입력으로는 너무 깁니다. 최대 %1자입니다.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to open %1.</source>
+        <translation>메모리가 부족해 %1 파일을 열 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Cannot write the output: %1.</source>
+        <translation>출력을 쓸 수 없습니다: %1.</translation>
+    </message>
+    <message>
+        <source>A JSON path holds at most %1 moves, and this one has %2. Export it as CSV.</source>
+        <translation>JSON 경로에는 동작을 최대 %1번 담을 수 있는데 이 경로는 %2번입니다. CSV로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>There is no path.</source>
+        <translation>경로가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Shortest path to %1: %2</source>
+        <translation>%1까지의 최단 경로: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not of the form key=value, such as jugs=3,5.</source>
+        <translation>&quot;%1&quot;: jugs=3,5처럼 키=값 꼴이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key. The keys are: %2.</source>
+        <translation>&quot;%1&quot;: 없는 키입니다. 쓸 수 있는 키: %2.</translation>
+    </message>
+    <message>
+        <source>%1= is given twice.</source>
+        <translation>%1= 항목이 두 번 나옵니다.</translation>
+    </message>
+    <message>
+        <source>%1= has no value.</source>
+        <translation>%1= 항목에 값이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>%1번째 줄: %2</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 numbers (%3), but this has %4.</source>
+        <translation>%1 문제에는 수가 %2개(%3) 필요한데 %4개 있습니다.</translation>
+    </message>
+    <message>
+        <source>A line may be at most %1 bytes long.</source>
+        <translation>한 줄은 최대 %1바이트까지 가능합니다.</translation>
+    </message>
+    <message>
+        <source>There is no input.</source>
+        <translation>입력이 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no numbers.</source>
+        <translation>&quot;%1&quot;에는 수가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 For example: %2</source>
+        <translation>%1 예: %2</translation>
+    </message>
+    <message>
+        <source>This is a second case, but only one can be used here.</source>
+        <translation>두 번째 입력입니다. 여기서는 하나만 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A puzzle needs 2 to 6 capacities, such as jugs=8,5,3.</source>
+        <translation>jugs=8,5,3처럼 용량이 2~6개 필요합니다.</translation>
+    </message>
+    <message>
+        <source>Allow at least one of fill, empty and pour.</source>
+        <translation>채우기, 비우기, 붓기 중 하나 이상을 허용하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not fill, empty or pour.</source>
+        <translation>&quot;%1&quot;: fill, empty, pour 중 하나여야 합니다.</translation>
+    </message>
+    <message>
+        <source>A puzzle needs a goal, such as goal=4,* or goal=any:4 or goal=total:4.</source>
+        <translation>목표가 필요합니다. 예: goal=4,* 또는 goal=any:4 또는 goal=total:4.</translation>
+    </message>
+    <message>
+        <source>Capacities</source>
+        <translation>용량</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>시작</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Move limit</source>
+        <translation>동작 제한</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The capacities %1 have the common divisor %2, so every amount is a multiple of %2, and %3 is not.</source>
+        <translation>용량 %1의 공약수가 %2이므로 모든 양은 %2의 배수입니다. %3만큼은 만들 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The capacities %1 and the start have the common divisor %2, so every amount is a multiple of %2, and %3 is not.</source>
+        <translation>용량 %1 및 시작 양의 공약수가 %2이므로 모든 양은 %2의 배수입니다. %3만큼은 만들 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It cannot be reached: not within %1.</source>
+        <translation>%1 안에는 도달할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It cannot be reached: no move changes the start.</source>
+        <translation>도달할 수 없습니다. 어떤 동작도 시작 상태를 바꾸지 못합니다.</translation>
+    </message>
+    <message>
+        <source>It cannot be reached: all %1 reachable states were tried.</source>
+        <translation>도달할 수 없습니다. 갈 수 있는 상태 %1개를 모두 확인했습니다.</translation>
+    </message>
+    <message>
+        <source>The start already meets the goal.</source>
+        <translation>시작 상태가 이미 목표입니다.</translation>
+    </message>
+    <message>
+        <source>A shortest way keeps pouring in one direction, refilling one jug and emptying the other, so arithmetic can count its moves.</source>
+        <translation>최단 경로는 한쪽을 채우고 다른 쪽을 비우며 한 방향으로만 부으므로, 계산만으로 횟수를 셀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The search meets %1 in layer %2. Reachable states: %3.</source>
+        <translation>%2층에서 %1에 도달합니다. 도달 가능한 상태: %3개.</translation>
+    </message>
+    <message>
+        <source>More moves would not help: both pails hold only %1.</source>
+        <translation>더 움직여도 소용없습니다. 두 양동이를 다 채워도 %1입니다.</translation>
+    </message>
+    <message>
+        <source>More moves would not help: every total is a multiple of %1.</source>
+        <translation>더 움직여도 소용없습니다. 합은 언제나 %1의 배수입니다.</translation>
+    </message>
+    <message>
+        <source>More moves would help: with %1 the difference is %2.</source>
+        <translation>더 움직이면 나아집니다. %1이면 차이는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The total is exactly %1 at %2, after %3.</source>
+        <translation>%3 만에 %2에서 합이 정확히 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The closest total is %1, at %2 after %3.</source>
+        <translation>가장 가까운 합은 %1입니다. %3 만에 %2에 닿습니다.</translation>
+    </message>
+    <message>
+        <source>Every move leaves a jug empty or full, but at %1 neither jug is empty or full.</source>
+        <translation>동작 뒤에는 늘 비거나 가득 찬 물통이 있는데, %1에서는 두 물통 모두 그렇지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Every move leaves a jug empty or full, but at %1 no jug is empty or full.</source>
+        <translation>동작 뒤에는 늘 비거나 가득 찬 물통이 있는데, %1에는 그런 물통이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Amounts in C while A is empty.</source>
+        <translation>A가 비었을 때 C에 담긴 양입니다.</translation>
+    </message>
+    <message>
+        <source>This puzzle is too large to search: it has %1 possible states, and the limit is %2.</source>
+        <translation>탐색하기에는 너무 큰 퍼즐입니다. 가능한 상태가 %1개인데 한도는 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to search this puzzle&apos;s %1 possible states.</source>
+        <translation>메모리가 부족해 가능한 상태 %1개를 탐색할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>탐색을 취소했습니다.</translation>
+    </message>
+    <message>
+        <source>1 move</source>
+        <translation>1번</translation>
+    </message>
+    <message>
+        <source>%1 moves</source>
+        <translation>%1번</translation>
+    </message>
+    <message>
+        <source>Fill %1</source>
+        <translation>%1 채우기</translation>
+    </message>
+    <message>
+        <source>Empty %1</source>
+        <translation>%1 비우기</translation>
+    </message>
+    <message>
+        <source>Pour %1 → %2</source>
+        <translation>%1 → %2 붓기</translation>
+    </message>
+    <message>
+        <source>Capacity of A (X)</source>
+        <translation>A의 용량 (X)</translation>
+    </message>
+    <message>
+        <source>Capacity of B (Y)</source>
+        <translation>B의 용량 (Y)</translation>
+    </message>
+    <message>
+        <source>Move limit (K)</source>
+        <translation>동작 제한 (K)</translation>
+    </message>
+    <message>
+        <source>Wanted total (M)</source>
+        <translation>원하는 합 (M)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; looks like a number with a thousands separator. Type %2, or put a space between two numbers.</source>
+        <translation>&quot;%1&quot;: 천 단위 쉼표로 보입니다. %2처럼 입력하거나, 두 수라면 사이를 띄우세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number. Type digits only, such as 12.</source>
+        <translation>&quot;%1&quot;: 수가 아닙니다. 12처럼 숫자만 입력하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number. Type digits only, such as 3 or 1200.</source>
+        <translation>&quot;%1&quot;: 정수가 아닙니다. 3이나 1200처럼 숫자만 입력하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has an exponent. Type every digit, such as 100000 for 1e5.</source>
+        <translation>&quot;%1&quot;: 지수 표기입니다. 1e5 대신 100000처럼 모든 자리를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1: type a number.</source>
+        <translation>%1: 수를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 must be from %2 to %3, not %4.</source>
+        <translation>%1: %2부터 %3까지여야 하는데 %4입니다.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 amounts, one for each jug, but has %3.</source>
+        <translation>%1: 물통마다 하나씩 %2개가 필요한데 %3개 있습니다.</translation>
+    </message>
+    <message>
+        <source>There is no problem called &quot;%1&quot;. Choose from %2.</source>
+        <translation>&quot;%1&quot; 문제는 없습니다. 다음 중에서 고르세요: %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit in jug %2, whose capacity is %3.</source>
+        <translation>물통 %2의 용량은 %3이므로 %1만큼 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Capacity of A</source>
+        <translation>A의 용량</translation>
+    </message>
+    <message>
+        <source>Capacity of B</source>
+        <translation>B의 용량</translation>
+    </message>
+    <message>
+        <source>Capacity of C</source>
+        <translation>C의 용량</translation>
+    </message>
+    <message>
+        <source>Goal in A</source>
+        <translation>A의 목표</translation>
+    </message>
+    <message>
+        <source>Goal in B</source>
+        <translation>B의 목표</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Water in %1</source>
+        <translation>%1의 양</translation>
+    </message>
+    <message>
+        <source>C holds the rest: %1 − A − B</source>
+        <translation>나머지는 C에: %1 − A − B</translation>
+    </message>
+    <message>
+        <source>Queue · %1</source>
+        <translation>큐 · %1</translation>
+    </message>
+    <message>
+        <source>Jugs at %1</source>
+        <translation>%1의 물통</translation>
+    </message>
+    <message>
+        <source>seen (its layer)</source>
+        <translation>방문함(층 번호)</translation>
+    </message>
+    <message>
+        <source>seen (first layer)</source>
+        <translation>방문함(첫 층)</translation>
+    </message>
+    <message>
+        <source>in the queue</source>
+        <translation>큐에 있음</translation>
+    </message>
+    <message>
+        <source>not seen yet</source>
+        <translation>방문 전</translation>
+    </message>
+    <message>
+        <source>shortest path</source>
+        <translation>최단 경로</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>현재 위치</translation>
+    </message>
+    <message>
+        <source>your trail</source>
+        <translation>지나온 길</translation>
+    </message>
+    <message>
+        <source>share seen</source>
+        <translation>방문 비율</translation>
+    </message>
+    <message>
+        <source>Breadth-first search, drawn by Decant</source>
+        <translation>Decant로 그린 너비 우선 탐색</translation>
+    </message>
+    <message>
+        <source>The search has %1 steps, so %2 were sampled evenly.</source>
+        <translation>탐색이 %1단계여서 %2단계를 고르게 뽑았습니다.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <translation>ko</translation>
+    </message>
+    <message>
+        <source>Looking for a way…</source>
+        <translation>길을 찾는 중…</translation>
+    </message>
+    <message>
+        <source>The best total can no longer be reached. Undo, or restart.</source>
+        <translation>이제 최선의 합은 만들 수 없습니다. 되돌리거나 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>The goal can no longer be reached from here.</source>
+        <translation>여기서는 더 이상 목표에 도달할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Hint: no total is closer than this one. Press Done.</source>
+        <translation>힌트: 지금보다 가까운 합은 없습니다. 완료를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>힌트: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>%2개 중 %1개 찾음</translation>
+    </message>
+    <message>
+        <source>Difference: %1</source>
+        <translation>차이: %1</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>%1 만에 성공</translation>
+    </message>
+    <message>
+        <source>You found every amount, in %1.</source>
+        <translation>%1 만에 모든 양을 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>That is the best possible.</source>
+        <translation>가능한 최선입니다.</translation>
+    </message>
+    <message>
+        <source>The best possible difference is %1.</source>
+        <translation>가능한 최소 차이는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>No moves are left. Undo, or restart.</source>
+        <translation>남은 동작이 없습니다. 되돌리거나 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>That is the fewest possible.</source>
+        <translation>가능한 최소 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>It can be done in %1.</source>
+        <translation>%1이면 충분합니다.</translation>
+    </message>
+    <message>
+        <source>Moves left: %1.</source>
+        <translation>남은 동작: %1번.</translation>
+    </message>
+    <message>
+        <source>Bring the jugs to the goal.</source>
+        <translation>물통을 목표대로 맞춰 보세요.</translation>
+    </message>
+    <message>
+        <source>Amounts in C while A was empty: %1</source>
+        <translation>A가 비었을 때 C에 있던 양: %1</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>메모리가 부족합니다.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 외 %2개</translation>
+    </message>
+    <message>
+        <source>The goal %1 turns up in this layer, so no way to it is shorter than %2.</source>
+        <translation>목표 %1 상태가 이 층에서 나오므로 %2보다 짧은 길은 없습니다.</translation>
+    </message>
+    <message>
+        <source>This layer is at the move limit, so its states are tested but not expanded.</source>
+        <translation>이 층은 동작 제한에 닿았으므로 상태를 검사만 하고 확장하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>One move from layer %1 reaches %2 for the first time.</source>
+        <translation>%1층에서 한 번 움직여 %2에 처음 도달합니다.</translation>
+    </message>
+    <message>
+        <source>%1 turns %2 into %3</source>
+        <translation>%2에서 %1로 %3</translation>
+    </message>
+    <message>
+        <source>%1 gives %2, which is new and joins the queue.</source>
+        <translation>%1의 결과는 %2입니다. 새 상태이므로 큐에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2, which has been seen already.</source>
+        <translation>%1의 결과는 %2입니다. 이미 방문한 상태입니다.</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing.</source>
+        <translation>%1로는 아무것도 바뀌지 않습니다.</translation>
+    </message>
+    <message>
+        <source>You are at %1</source>
+        <translation>현재 위치 %1</translation>
+    </message>
+    <message>
+        <source>The queue is empty</source>
+        <translation>큐가 비었습니다</translation>
+    </message>
+    <message>
+        <source>Taking %1 from layer %2</source>
+        <translation>%2층의 %1 꺼내기</translation>
+    </message>
+    <message>
+        <source>Layer 0: the start</source>
+        <translation>0층: 시작</translation>
+    </message>
+    <message>
+        <source>Layer %1: 1 new state</source>
+        <translation>%1층: 새 상태 1개</translation>
+    </message>
+    <message>
+        <source>Layer %1: %2 new states</source>
+        <translation>%1층: 새 상태 %2개</translation>
+    </message>
+    <message>
+        <source>The search stays hidden while you play; the grid shows your own trail.</source>
+        <translation>직접 푸는 동안 탐색은 숨겨지고, 격자에는 지나온 길만 보입니다.</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try. States seen: %1.</source>
+        <translation>더 시도할 것이 없습니다. 방문한 상태: %1개.</translation>
+    </message>
+    <message>
+        <source>The queue begins with the start, %1, at distance 0.</source>
+        <translation>거리가 0인 시작 상태 %1 하나를 큐에 넣고 시작합니다.</translation>
+    </message>
+    <message>
+        <source>It is at the move limit, so it is tested but not expanded.</source>
+        <translation>동작 제한에 닿았으므로 검사만 하고 확장하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No move leads anywhere new, so nothing joins the queue.</source>
+        <translation>어떤 동작도 새 상태를 만들지 못해 큐에 넣을 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its moves add %1 to the queue.</source>
+        <translation>큐에 새로 넣는 상태: %1.</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>새 상태</translation>
+    </message>
+    <message>
+        <source>already seen</source>
+        <translation>이미 방문함</translation>
+    </message>
+    <message>
+        <source>no change</source>
+        <translation>변화 없음</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>%1 in any jug</source>
+        <translation>아무 물통에나 %1</translation>
+    </message>
+    <message>
+        <source>No state that the search reaches has these amounts.</source>
+        <translation>도달하는 상태 중에 이런 양은 없습니다.</translation>
+    </message>
+    <message>
+        <source>States here: %1. The first is %2.</source>
+        <translation>이 칸의 상태: %1개. 첫 상태는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Layer %1: %2 from %3</source>
+        <translation>%1층: %3에서 %2</translation>
+    </message>
+    <message>
+        <source>The search has not come this far yet.</source>
+        <translation>탐색이 아직 여기까지 오지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Amounts in the answer</source>
+        <translation>답에 들어 있는 양</translation>
+    </message>
+    <message>
+        <source>Choose one to see its path.</source>
+        <translation>하나를 고르면 경로가 보입니다.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>답</translation>
+    </message>
+    <message>
+        <source>Searching: %1 states and %2 layers so far.</source>
+        <translation>탐색 중: 지금까지 상태 %1개, %2층.</translation>
+    </message>
+    <message>
+        <source>Off by %1</source>
+        <translation>차이 %1</translation>
+    </message>
+    <message>
+        <source>-1: no way</source>
+        <translation>-1: 불가능</translation>
+    </message>
+    <message>
+        <source>Correct the input to see the answer.</source>
+        <translation>입력을 고치면 답이 보입니다.</translation>
+    </message>
+    <message>
+        <source>Hidden while you play.</source>
+        <translation>직접 푸는 동안은 숨깁니다.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>탐색 중…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>취소</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>다시 탐색</translation>
+    </message>
+    <message>
+        <source>Path to %1, in layer %2</source>
+        <translation>%1까지의 경로 (%2층)</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>더 보기</translation>
+    </message>
+    <message>
+        <source>Make %1 the wanted total</source>
+        <translation>원하는 합으로 정하기: %1</translation>
+    </message>
+    <message>
+        <source>Make %1 the goal</source>
+        <translation>목표로 정하기: %1</translation>
+    </message>
+    <message>
+        <source>Show this case</source>
+        <translation>이 입력 보기</translation>
+    </message>
+    <message>
+        <source>Check my program</source>
+        <translation>내 프로그램 검사</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>프로그램</translation>
+    </message>
+    <message>
+        <source>A C, C++, Java or Python file, or a command</source>
+        <translation>C, C++, Java, Python 파일 또는 명령</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>자세한 내용</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>고르기…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>닫기</translation>
+    </message>
+    <message>
+        <source>Cannot check</source>
+        <translation>검사할 수 없음</translation>
+    </message>
+    <message>
+        <source>Find the input that breaks it</source>
+        <translation>반례 찾기</translation>
+    </message>
+    <message>
+        <source>Choose or drop your solution. Decant builds it, runs it on hundreds of inputs within the judge&apos;s limits, and shrinks the first that it gets wrong. It runs with your own rights, so check only programs that you trust.</source>
+        <translation>풀이 파일을 고르거나 끌어다 놓으세요. Decant가 빌드한 뒤 문제의 제한 안에서 입력 수백 개를 돌려 보고, 처음 틀린 입력을 작게 줄입니다. 사용자의 권한으로 실행되므로 믿을 수 있는 프로그램만 검사하세요.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>검사</translation>
+    </message>
+    <message>
+        <source>Choose your program</source>
+        <translation>프로그램 고르기</translation>
+    </message>
+    <message>
+        <source>Source files</source>
+        <translation>소스 파일</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>취소됨</translation>
+    </message>
+    <message>
+        <source>Cannot build</source>
+        <translation>빌드할 수 없음</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>검사 중…</translation>
+    </message>
+    <message>
+        <source>Building the program.</source>
+        <translation>프로그램을 빌드하고 있습니다.</translation>
+    </message>
+    <message>
+        <source>Cases tried: %1.</source>
+        <translation>시도한 입력: %1개.</translation>
+    </message>
+    <message>
+        <source>An input fails. Looking for a smaller one.</source>
+        <translation>틀리는 입력을 찾았습니다. 더 작은 입력을 찾는 중입니다.</translation>
+    </message>
+    <message>
+        <source>Input: %1
+Expected: %2
+Got: %3</source>
+        <translation>입력: %1
+정답: %2
+출력: %3</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>다시 검사</translation>
+    </message>
+    <message>
+        <source>Algorithm</source>
+        <translation>알고리즘</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>단축키</translation>
+    </message>
+    <message>
+        <source>About Decant</source>
+        <translation>Decant 정보</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>열기…</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>예제</translation>
+    </message>
+    <message>
+        <source>Paste a judge&apos;s input</source>
+        <translation>문제 입력 붙여넣기</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>내보내기…</translation>
+    </message>
+    <message>
+        <source>Copy the path</source>
+        <translation>경로 복사</translation>
+    </message>
+    <message>
+        <source>Copy the picture</source>
+        <translation>그림 복사</translation>
+    </message>
+    <message>
+        <source>Make pictures dark</source>
+        <translation>그림을 어둡게 만들기</translation>
+    </message>
+    <message>
+        <source>Check my program…</source>
+        <translation>내 프로그램 검사…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>끝내기</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>탐색(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>재생 또는 일시 정지</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>다음 단계</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>이전 단계</translation>
+    </message>
+    <message>
+        <source>First step</source>
+        <translation>첫 단계</translation>
+    </message>
+    <message>
+        <source>Last step</source>
+        <translation>마지막 단계</translation>
+    </message>
+    <message>
+        <source>Jump to the answer</source>
+        <translation>답으로 이동</translation>
+    </message>
+    <message>
+        <source>Next move of the path</source>
+        <translation>경로의 다음 동작</translation>
+    </message>
+    <message>
+        <source>Previous move of the path</source>
+        <translation>경로의 이전 동작</translation>
+    </message>
+    <message>
+        <source>Step by layer</source>
+        <translation>층 단위로 진행</translation>
+    </message>
+    <message>
+        <source>Step by state</source>
+        <translation>상태 단위로 진행</translation>
+    </message>
+    <message>
+        <source>Step by move</source>
+        <translation>동작 단위로 진행</translation>
+    </message>
+    <message>
+        <source>Cancel, or select the answer again</source>
+        <translation>취소 또는 답 다시 선택</translation>
+    </message>
+    <message>
+        <source>Try it yourself</source>
+        <translation>직접 풀어 보기</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>확대</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>축소</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>맞춤</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>발표</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>테마</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>시스템 설정대로</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>밝게</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>어둡게</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>언어</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>힌트</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>되돌리기</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>완료</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>채우기</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>비우기</translation>
+    </message>
+    <message>
+        <source>To pour, click one jug and then another, or type their letters. ↑ fills the chosen jug and ↓ empties it.</source>
+        <translation>부으려면 물통 둘을 차례로 누르거나 그 글자를 입력하세요. ↑ 키는 고른 물통을 채우고 ↓ 키는 비웁니다.</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>처음부터</translation>
+    </message>
+    <message>
+        <source>Jug on the horizontal axis</source>
+        <translation>가로축의 물통</translation>
+    </message>
+    <message>
+        <source>Jug on the vertical axis</source>
+        <translation>세로축의 물통</translation>
+    </message>
+    <message>
+        <source>State grid</source>
+        <translation>상태 격자</translation>
+    </message>
+    <message>
+        <source>Correct the input to see the search.</source>
+        <translation>입력을 고치면 탐색이 보입니다.</translation>
+    </message>
+    <message>
+        <source>There is no picture.</source>
+        <translation>그림이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The search</source>
+        <translation>탐색</translation>
+    </message>
+    <message>
+        <source>Step forward or back</source>
+        <translation>다음 또는 이전 단계</translation>
+    </message>
+    <message>
+        <source>First or last step</source>
+        <translation>첫 또는 마지막 단계</translation>
+    </message>
+    <message>
+        <source>Step by layer, state or move</source>
+        <translation>층, 상태, 동작 단위로 진행</translation>
+    </message>
+    <message>
+        <source>Walk the path</source>
+        <translation>경로 따라가기</translation>
+    </message>
+    <message>
+        <source>The grid</source>
+        <translation>격자</translation>
+    </message>
+    <message>
+        <source>Shift+arrows</source>
+        <translation>Shift+화살표</translation>
+    </message>
+    <message>
+        <source>Move the selection</source>
+        <translation>선택 옮기기</translation>
+    </message>
+    <message>
+        <source>Open the selected cell&apos;s menu</source>
+        <translation>선택한 칸의 메뉴 열기</translation>
+    </message>
+    <message>
+        <source>Ctrl+arrows</source>
+        <translation>Ctrl+화살표</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>화면 옮기기</translation>
+    </message>
+    <message>
+        <source>Zoom in, zoom out, fit</source>
+        <translation>확대, 축소, 맞춤</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>파일</translation>
+    </message>
+    <message>
+        <source>Open a saved path or a judge&apos;s input</source>
+        <translation>저장한 경로나 문제 입력 열기</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Start or stop playing</source>
+        <translation>직접 풀기 시작 또는 그만두기</translation>
+    </message>
+    <message>
+        <source>Choose a jug, then the jug to pour into</source>
+        <translation>물통을 고른 뒤 부을 물통 고르기</translation>
+    </message>
+    <message>
+        <source>Fill or empty the chosen jug</source>
+        <translation>고른 물통 채우기 또는 비우기</translation>
+    </message>
+    <message>
+        <source>Undo, restart</source>
+        <translation>되돌리기, 처음부터</translation>
+    </message>
+    <message>
+        <source>Watch breadth-first search solve water-jug puzzles.</source>
+        <translation>너비 우선 탐색이 물통 퍼즐을 푸는 모습을 봅니다.</translation>
+    </message>
+    <message>
+        <source>MIT licence. Built with Qt %1 and giflib.</source>
+        <translation>MIT 라이선스. Qt %1 및 giflib으로 만들었습니다.</translation>
+    </message>
+    <message>
+        <source>Jugs</source>
+        <translation>물통</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>경로</translation>
+    </message>
+    <message>
+        <source>There is no path.</source>
+        <translation>경로가 없습니다.</translation>
+    </message>
+    <message>
+        <source>No path leads to the goal. Click any state to see the path to it.</source>
+        <translation>목표로 가는 경로가 없습니다. 상태를 누르면 그곳까지의 경로가 보입니다.</translation>
+    </message>
+    <message>
+        <source>outside the judge&apos;s limits</source>
+        <translation>문제의 제한을 벗어남</translation>
+    </message>
+    <message>
+        <source>Judge input</source>
+        <translation>문제 입력</translation>
+    </message>
+    <message>
+        <source>As one line</source>
+        <translation>한 줄 표기</translation>
+    </message>
+    <message>
+        <source>Pour</source>
+        <translation>붓기</translation>
+    </message>
+    <message>
+        <source>Stop playing</source>
+        <translation>그만 풀기</translation>
+    </message>
+    <message>
+        <source>Two jugs</source>
+        <translation>물통 둘</translation>
+    </message>
+    <message>
+        <source>Both jugs start empty. Fill, empty or pour. How few moves leave exactly the goal amounts in A and B?</source>
+        <translation>두 물통은 비어 있습니다. 채우기, 비우기, 붓기를 최소 몇 번 해야 A와 B에 목표한 양이 남을까요?</translation>
+    </message>
+    <message>
+        <source>Baekjoon 14867</source>
+        <translation>백준 14867</translation>
+    </message>
+    <message>
+        <source>Three jugs</source>
+        <translation>물통 셋</translation>
+    </message>
+    <message>
+        <source>C starts full, A and B empty. Only pour. Which amounts can C hold at a moment when A is empty?</source>
+        <translation>C는 가득 차 있고 A와 B는 비어 있습니다. 붓기만 할 때, A가 빈 순간 C에 담길 수 있는 양은 무엇일까요?</translation>
+    </message>
+    <message>
+        <source>Baekjoon 2251 · USACO Mother&apos;s Milk</source>
+        <translation>백준 2251 · USACO Mother&apos;s Milk</translation>
+    </message>
+    <message>
+        <source>Milk pails</source>
+        <translation>양동이</translation>
+    </message>
+    <message>
+        <source>Both pails start empty. In at most K moves, how close can their total come to M?</source>
+        <translation>두 양동이는 비어 있습니다. 최대 K번 움직여 A와 B의 합을 M에 얼마나 가깝게 만들 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>Baekjoon 11998 · USACO Silver Milk Pails</source>
+        <translation>백준 11998 · USACO Silver Milk Pails</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>직접 설정</translation>
+    </message>
+    <message>
+        <source>Two to six jugs. How few moves reach a goal such as 4,4,* or any:4 or total:4?</source>
+        <translation>물통 2~6개로 4,4,* 또는 any:4 또는 total:4 같은 목표에 몇 번 만에 닿을까요?</translation>
+    </message>
+    <message>
+        <source>all empty</source>
+        <translation>모두 비어 있음</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>큐</translation>
+    </message>
+    <message>
+        <source>front first</source>
+        <translation>앞에서부터</translation>
+    </message>
+    <message>
+        <source>Path to %1</source>
+        <translation>%1까지의 경로</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>내 동작</translation>
+    </message>
+    <message>
+        <source>%1 is at the front.</source>
+        <translation>맨 앞은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>탐색 끝</translation>
+    </message>
+    <message>
+        <source>Layer %1 of %2</source>
+        <translation>%1층 / %2층</translation>
+    </message>
+    <message>
+        <source>%1 of %2 states</source>
+        <translation>상태 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>타임라인</translation>
+    </message>
+    <message>
+        <source>Path as text</source>
+        <translation>경로를 텍스트로</translation>
+    </message>
+    <message>
+        <source>Path as CSV</source>
+        <translation>경로를 CSV로</translation>
+    </message>
+    <message>
+        <source>Path as JSON</source>
+        <translation>경로를 JSON으로</translation>
+    </message>
+    <message>
+        <source>Grid as PNG</source>
+        <translation>격자를 PNG로</translation>
+    </message>
+    <message>
+        <source>Grid as SVG</source>
+        <translation>격자를 SVG로</translation>
+    </message>
+    <message>
+        <source>Search as PDF slides</source>
+        <translation>탐색을 PDF 슬라이드로</translation>
+    </message>
+    <message>
+        <source>Search as an animated GIF</source>
+        <translation>탐색을 움직이는 GIF로</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>%1 내보내는 중…</translation>
+    </message>
+    <message>
+        <source>The clipboard takes at most %1 moves. Export this path instead.</source>
+        <translation>클립보드에는 동작을 최대 %1번 담을 수 있습니다. 이 경로는 내보내기를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The path is on the clipboard.</source>
+        <translation>경로를 클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>그림을 클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 파일이 이미 있습니다. 바꿀까요?</translation>
+    </message>
+    <message>
+        <source>The export was cancelled; nothing was written.</source>
+        <translation>내보내기를 취소했습니다. 아무것도 쓰지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 파일을 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Step by</source>
+        <translation>진행 단위</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>층</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>상태</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+</context>
+</TS>

@@ -17,3 +17,6 @@ endfunction()
 decant_test(solver/search_test.cpp)
 decant_test(solver/input_test.cpp)
 decant_test(solver/cli_test.cpp)
+
+add_executable(decant-bench bench/main.cpp bench/baselines.cpp bench/solver_bench.cpp bench/window_bench.cpp)
+target_link_libraries(decant-bench PRIVATE decant_test_support decant_widgets)

@@ -70,7 +70,7 @@ void paintBand(const GridFrame& frame, const Edge& edge, PlaceColours& colours) 
     // The band narrows to the size of the discs that take over from it.
     const double thickness = 11 - 4 * std::min(1.0, view.pitch() / 7);
     const auto perPiece = static_cast<std::int64_t>(std::ceil(6 / pitch));
-    const QPointF half = step * (std::min(pitch, thickness) / pitch / 2);
+    const double halfPiece = std::min(pitch, thickness) / 2;
     const QColor unseen = mix(theme.tile, theme.faint, 0.3);
     QPainter& painter = frame.canvas.painter();
     painter.setRenderHint(QPainter::Antialiasing, edge.step.x != 0 && edge.step.y != 0);
@@ -79,16 +79,18 @@ void paintBand(const GridFrame& frame, const Edge& edge, PlaceColours& colours) 
         const Sample sample = sampleOf(edge.places.subspan(first, count), frame.scene.moment.seen);
         if (sample.reachable == 0)
             continue;
-        const double share = static_cast<double>(sample.seen) / sample.count;
-        const QColor colour =
-            share == 0 ? unseen
-                       : mix(unseen, colours.of(static_cast<StateId>(sample.seenIdSum / sample.seen)),
-                             0.3 + 0.7 * share);
-        // Pieces overlap a little, or smoothing would leave seams.
-        const QPointF overlap = step * (0.6 / pitch);
+        QColor colour = unseen;
+        if (sample.seen > 0) { // from afar the colour tells the share seen, and from near by the layer
+            const QColor ofShare = theme.ramp(0.1 + 0.8 * sample.seen / sample.count);
+            colour = mix(ofShare, colours.of(static_cast<StateId>(sample.seenIdSum / sample.seen)),
+                         std::min(1.0, pitch / 4));
+        }
+        // Pieces overlap a little, or smoothing would leave seams, and the two ends square off the corners.
+        const double before = first == 0 ? thickness / 2 : halfPiece;
+        const double after = first + count == std::ssize(edge.places) ? thickness / 2 : halfPiece + 0.6;
         painter.setPen(QPen(colour, thickness, Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(view.toPixel(edge.cellAt(first)) - half,
-                         view.toPixel(edge.cellAt(first + count - 1)) + half + overlap);
+        painter.drawLine(view.toPixel(edge.cellAt(first)) - step * (before / pitch),
+                         view.toPixel(edge.cellAt(first + count - 1)) + step * (after / pitch));
     }
     painter.setRenderHint(QPainter::Antialiasing);
 }

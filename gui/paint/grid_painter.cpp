@@ -3,12 +3,13 @@
 namespace decant {
 
 Detail detailOf(const Scene& scene, const Viewport& view) {
-    if (scene.projection->isFlat())
-        return view.pitch() >= 7 ? Detail::Discs : Detail::Bands;
+    if (scene.projection->isFlat()) {
+        const StateId states = scene.trace().size();
+        const bool hasRoom = view.pitch() >= 7 || (view.pitch() >= 4.5 && states <= 300) || states <= 64;
+        return hasRoom ? Detail::Discs : Detail::Bands;
+    }
     constexpr double mostDiscs = 260;
-    const QRectF board = view.board() & view.area();
-    const bool fewCells = board.width() * board.height() <= mostDiscs * view.pitch() * view.pitch();
-    return fewCells ? Detail::Discs : Detail::Tiles;
+    return view.cellsInView() <= mostDiscs ? Detail::Discs : Detail::Tiles;
 }
 
 QColor layerColour(const Theme& theme, const Trace& trace, int layer) {

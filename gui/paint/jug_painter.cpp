@@ -14,7 +14,7 @@ QRectF bodyOf(const QRectF& area, const Puzzle& puzzle, int jug) {
     const QRectF column = jugColumn(area, puzzle, jug);
     const double tallest = std::clamp(column.height() - labelsHeight - headroom, 8.0, 240.0);
     const double height = std::max(8.0, tallest * puzzle.capacity[jug] / std::ranges::max(puzzle.capacity));
-    const double width = 0.66 * column.width();
+    const double width = std::min(0.66 * column.width(), std::max(36.0, 0.6 * tallest));
     const double floor = column.center().y() + (tallest + headroom - labelsHeight) / 2;
     return {column.center().x() - width / 2, floor - height, width, height};
 }

@@ -18,7 +18,7 @@ struct Entry {
     QRectF box{};
 };
 
-std::vector<Entry> laidOut(const Scene& scene, Detail detail, double width) {
+std::vector<Entry> laidOut(const Scene& scene, bool showsShare, double width) {
     const QString seen =
         scene.projection->isFlat() ? Tr::tr("seen (its layer)") : Tr::tr("seen (first layer)");
     std::vector<Entry> entries{{Symbol::Seen, seen},
@@ -31,12 +31,12 @@ std::vector<Entry> laidOut(const Scene& scene, Detail detail, double width) {
     QPointF at;
     for (Entry& entry : entries) {
         const double entryWidth =
-            std::min(width, symbolWidth + Canvas::widthOf(entry.label, {.size = textSize}) + 16);
+            std::min(width, symbolWidth + Canvas::widthOf(entry.label, {.size = textSize}) + 11);
         if (at.x() + entryWidth > width)
             at = {0, at.y() + rowHeight};
         entry.box = {at, QSizeF(entryWidth, rowHeight)};
         at.rx() += entryWidth;
-        if (entry.symbol == Symbol::Seen && detail == Detail::Bands)
+        if (entry.symbol == Symbol::Seen && showsShare)
             entry.label = Tr::tr("share seen");
     }
     return entries;
@@ -46,7 +46,10 @@ void paintSymbol(const GridFrame& frame, Symbol symbol, QPointF centre) {
     const Canvas& canvas = frame.canvas;
     const Theme& theme = canvas.theme();
     switch (symbol) {
-    case Symbol::Seen: canvas.disc(centre, 7, theme.ramp(0.4)); break;
+    case Symbol::Seen:
+        for (const double position : {0.0, 0.5, 1.0})
+            canvas.disc(centre + QPointF(11 * position - 6.5, 0), 5.5, theme.ramp(position));
+        break;
     case Symbol::Queued: paintQueuedDisc(canvas, centre, 6.5); break;
     case Symbol::Unseen:
         if (frame.detail() == Detail::Discs)
@@ -62,11 +65,12 @@ void paintSymbol(const GridFrame& frame, Symbol symbol, QPointF centre) {
 } // namespace
 
 double legendHeight(const Scene& scene, double width) {
-    return laidOut(scene, Detail::Discs, width).back().box.bottom();
+    return laidOut(scene, false, width).back().box.bottom();
 }
 
 void paintLegend(const GridFrame& frame, const QRectF& area) {
-    for (const Entry& entry : laidOut(frame.scene, frame.detail(), area.width())) {
+    const bool showsShare = frame.detail() == Detail::Bands && frame.view.pitch() < 2;
+    for (const Entry& entry : laidOut(frame.scene, showsShare, area.width())) {
         const QRectF box = entry.box.translated(area.topLeft());
         paintSymbol(frame, entry.symbol, {box.left() + 8, box.center().y()});
         frame.canvas.text(box.adjusted(symbolWidth, 0, 0, 0), entry.label,

@@ -21,7 +21,7 @@ QPointF bowOf(const GridFrame& frame, Cell from, Cell to, double length) {
     const CellRange& bounds = frame.scene.projection->bounds();
     if (frame.detail() != Detail::Discs || length < 1.5 * frame.view.pitch() || length > 3000)
         return {};
-    const double bow = std::min(0.16 * length + 10, 3.2 * frame.markRadius() + 10);
+    const double bow = std::min(0.1 * length, frame.markRadius()) + 2.4 * frame.markRadius() + 6;
     if (from.x == to.x && (from.x == bounds.low.x || from.x == bounds.high.x))
         return {from.x == bounds.low.x ? bow : -bow, 0};
     if (from.y == to.y && (from.y == bounds.low.y || from.y == bounds.high.y))
@@ -100,7 +100,10 @@ std::vector<StateId> pathTail(const GridFrame& frame) {
 
 void paintTree(const GridFrame& frame, const std::vector<StateId>& onPath) {
     const Moment& moment = frame.scene.moment;
-    if (!frame.scene.projection->isFlat() && frame.scene.trace().size() > 60)
+    const bool isCrowded = frame.scene.projection->isFlat()
+                               ? frame.detail() == Detail::Bands && frame.scene.path
+                               : frame.scene.trace().size() > 60;
+    if (isCrowded)
         return;
     const StateId tail = frame.view.radius() >= 9 ? mostTreeArrows : mostTreeArrows / 4;
     const StateId first = std::max(1, moment.firstNew - tail);

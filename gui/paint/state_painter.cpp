@@ -15,7 +15,7 @@ public:
     Numerals(const Canvas& canvas, double radius, std::int64_t largest, bool bold = true) : canvas_(canvas) {
         const auto digits = static_cast<double>(QString::number(largest).size());
         size_ =
-            static_cast<int>(std::min({radius * (radius < 14 ? 1.15 : 0.85), 2.9 * radius / digits, 22.0}));
+            static_cast<int>(std::min({radius * (radius < 14 ? 1.15 : 0.85), 2.7 * radius / digits, 22.0}));
         font_ = Canvas::fontOf({.size = std::max(size_, 1), .bold = bold});
     }
 
@@ -143,10 +143,12 @@ void paintStates(const GridFrame& frame) {
     const Theme& theme = canvas.theme();
     const bool asDiscs = frame.detail() == Detail::Discs;
     const double radius = frame.view.radius();
-    if (!asDiscs && (frame.detail() == Detail::Bands || frame.view.pitch() < 26))
+    constexpr double mostNumberedTiles = 900;
+    if (!asDiscs && (frame.detail() == Detail::Bands || frame.view.pitch() < 17 ||
+                     frame.view.cellsInView() > mostNumberedTiles))
         return;
 
-    Numerals layers(canvas, radius, scene.trace().layerCount() - 1);
+    Numerals layers(canvas, asDiscs ? radius : 0.5 * frame.view.pitch(), scene.trace().layerCount() - 1);
     Numerals counts(canvas, 9, 1, false);
     const bool showsCounts = asDiscs && !scene.projection->isFlat() && frame.view.pitch() >= 44;
     for (const auto& [id, cell] : visibleStates(frame)) {
@@ -182,8 +184,11 @@ void paintMarkers(const GridFrame& frame) {
         encircle(scene.task().goal.amounts, theme.goal, 0);
     if (scene.isGame())
         return;
-    if (scene.solution->answerState && !scene.task().goal.isOneState())
-        encircle(scene.trace().state(*scene.solution->answerState), theme.goal, 0);
+    // No one state is the answer to "every amount".
+    const std::optional<StateId> answer =
+        scene.task().question == Question::EveryAmount ? std::nullopt : scene.solution->answerState;
+    if (answer && !scene.task().goal.isOneState())
+        encircle(scene.trace().state(*answer), theme.goal, 0);
 
     const auto frameCell = [&](StateId id, const QPen& pen, double corner) {
         const QPointF centre = frame.pixelOf(id);
@@ -193,7 +198,7 @@ void paintMarkers(const GridFrame& frame) {
             frame.canvas.painter().drawRoundedRect(
                 QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius), corner, corner);
     };
-    if (scene.selection() != scene.solution->answerState && scene.selection())
+    if (scene.selection() && scene.selection() != answer)
         frameCell(*scene.selection(), QPen(theme.accent, 2.6), 6);
     if (scene.moment.current)
         frameCell(*scene.moment.current, QPen(theme.text, 2, Qt::DotLine), 3);

@@ -54,7 +54,7 @@ Cell Viewport::cellAt(QPointF pixel) const {
 }
 
 double Viewport::radius() const {
-    return std::max({0.32 * pitch() / unit_, std::min(0.46 * pitch(), 12.0), 3.5});
+    return std::max({0.32 * pitch() / unit_, std::min(0.46 * pitch(), 12.0), 3.0});
 }
 
 QRectF Viewport::rectOf(const CellRange& range) const {
@@ -72,6 +72,12 @@ CellRange Viewport::visible() const {
     const Cell high = cellAt(area_.topRight());
     return {{std::max(low.x, bounds_.low.x), std::max(low.y, bounds_.low.y)},
             {std::min(high.x, bounds_.high.x), std::min(high.y, bounds_.high.y)}};
+}
+
+double Viewport::cellsInView() const {
+    const QRectF shown = board() & area_;
+    return (shown.width() / (cellSize_.width() * unit_) + 1) *
+           (shown.height() / (cellSize_.height() * unit_) + 1);
 }
 
 QLineF Viewport::clipped(const QLineF& line) const {

@@ -40,6 +40,8 @@ public:
     QRectF board() const { return rectOf(bounds_); }
     /// The cells that touch the area.
     CellRange visible() const;
+    /// About how many of those could hold a state in a filled grid.
+    double cellsInView() const;
     /// The part of a line that lies in or near the area; null if there is none.
     QLineF clipped(const QLineF& line) const;
 

@@ -27,6 +27,7 @@ AnswerCard::AnswerCard(Session& session)
     headline_->setFocusPolicy(Qt::NoFocus);
     explanation_->setObjectName("explanation");
     amounts_->setObjectName("amounts");
+    amounts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     amounts_->setAccessibleName(Tr::tr("Amounts in the answer"));
     amounts_->setAccessibleDescription(Tr::tr("Choose one to see its path."));
     progress_->setRange(0, 1000);
@@ -114,7 +115,8 @@ void AnswerCard::refreshAmounts() {
             std::ranges::lower_bound(amounts, amount, {}, &AmountFound::amount) - amounts.begin());
     }
     amounts_->setContents(std::move(contents));
-    amounts_->setFixedHeight(ChipList::rowHeight * std::min(amounts_->rowsAt(innerWidth), 3));
+    const int mostRows = std::clamp((window()->height() - 600) / 60, 2, 6);
+    amounts_->setFixedHeight(ChipList::rowHeight * std::min(amounts_->rowsAt(innerWidth), mostRows));
 }
 
 void AnswerCard::paintEvent(QPaintEvent* /*event*/) {

@@ -13,12 +13,14 @@ class AnswerCard : public QWidget {
 public:
     explicit AnswerCard(Session& session);
 
+    /// They take more rows in a taller window.
+    void refreshAmounts();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void refresh();
-    void refreshAmounts();
     QString headline() const;
     QString explanation() const;
 

@@ -39,7 +39,7 @@ QComboBox* makeAxisBox(Session& session, int Axes::*axis, int Axes::*other, cons
 } // namespace
 
 GridControls::GridControls(Session& session, GridView& grid) {
-    QPushButton* out = makeButton("–", "zoomOut", [&grid] { grid.zoomBy(0.5); });
+    QPushButton* out = makeButton("−", "zoomOut", [&grid] { grid.zoomBy(0.5); });
     QPushButton* in = makeButton("+", "zoomIn", [&grid] { grid.zoomBy(2); });
     out->setAccessibleName(Tr::tr("Zoom out"));
     in->setAccessibleName(Tr::tr("Zoom in"));

@@ -48,7 +48,7 @@ void showKeys(QWidget* parent) {
             {{Tr::tr("Shift+arrows"), Tr::tr("Move the selection")},
              {"Enter", Tr::tr("Open the selected cell's menu")},
              {Tr::tr("Ctrl+arrows"), Tr::tr("Pan")},
-             {"+  –  0", Tr::tr("Zoom in, zoom out, fit")},
+             {"+  −  0", Tr::tr("Zoom in, zoom out, fit")},
              {"F11", Tr::tr("Present")}});
     addKeys(right, Tr::tr("Files"),
             {{"Ctrl+O", Tr::tr("Open a saved path or a judge's input")},

@@ -8,7 +8,7 @@ namespace decant {
 
 JugView::JugView(Playback& playback) : playback_(playback) {
     setAccessibleName(Tr::tr("Jugs"));
-    setMinimumHeight(76);
+    setMinimumHeight(70);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     flow_.setStartValue(0.0);
     flow_.setEndValue(1.0);

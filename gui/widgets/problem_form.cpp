@@ -62,7 +62,7 @@ ProblemForm::ProblemForm(Session& session, const Problem& problem)
     const auto addWide = [&](QWidget* widget) { grid->addWidget(widget, grid->rowCount(), 0, 1, 2); };
     const auto makeCaption = [](const QString& text, QWidget* editor) {
         QLabel* label = makeLabel(text, 12, FlatStyle::mutedRole);
-        label->setContentsMargins(0, 4, 0, 0);
+        label->setContentsMargins(0, 6, 0, 0);
         editor->setAccessibleName(text);
         return label;
     };
@@ -98,7 +98,7 @@ ProblemForm::ProblemForm(Session& session, const Problem& problem)
         makeRow({makeCaption(problem.judge ? Tr::tr("Judge input") : Tr::tr("As one line"), line_), nullptr,
                  limitsNote_}),
         grid->rowCount(), 0, 1, 2);
-    limitsNote_->setContentsMargins(0, 4, 0, 0);
+    limitsNote_->setContentsMargins(0, 6, 0, 0);
     addWide(line_);
     complaints_.push_back(makeComplaint());
     addWide(complaints_.back());

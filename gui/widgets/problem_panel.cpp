@@ -12,7 +12,7 @@
 namespace decant {
 
 ProblemPanel::ProblemPanel(Session& session)
-    : session_(session), tabs_(new QTabBar), column_(new QVBoxLayout),
+    : session_(session), tabs_(new QTabBar), column_(new QVBoxLayout), answer_(new AnswerCard(session)),
       play_(makeButton({}, "try", [&game = session.game()] { game.toggle(); })),
       check_(makeButton(Tr::tr("Check my program…"), "check", [this] { Q_EMIT checkRequested(); })) {
     setFixedWidth(318);
@@ -28,8 +28,8 @@ ProblemPanel::ProblemPanel(Session& session)
     QLabel* jugsHeading = makeHeading();
     auto* jugs = new JugView(session.playback());
     column_->setContentsMargins(15, 10, 15, 0);
-    column_->setSpacing(8);
-    column_->addWidget(new AnswerCard(session));
+    column_->setSpacing(11);
+    column_->addWidget(answer_);
     column_->addWidget(jugsHeading);
     column_->addWidget(jugs, 1);
     column_->addStretch();
@@ -64,6 +64,10 @@ ProblemPanel::ProblemPanel(Session& session)
     buttons->setContentsMargins(15, 6, 15, 0);
     layout->addLayout(buttons);
     connect(&session, &Session::changed, this, &ProblemPanel::refresh);
+}
+
+void ProblemPanel::resizeEvent(QResizeEvent* /*event*/) {
+    answer_->refreshAmounts();
 }
 
 void ProblemPanel::refresh() {

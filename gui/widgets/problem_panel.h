@@ -7,6 +7,7 @@ class QTabBar;
 
 namespace decant {
 
+class AnswerCard;
 class ProblemForm;
 
 /// The left panel: a tab for each problem, its inputs, the answer and the jugs.
@@ -19,6 +20,9 @@ public:
 Q_SIGNALS:
     void checkRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
 
@@ -26,6 +30,7 @@ private:
     QTabBar* tabs_;
     QVBoxLayout* column_;
     ProblemForm* form_ = nullptr;
+    AnswerCard* answer_;
     QPushButton* play_;
     QPushButton* check_;
 };

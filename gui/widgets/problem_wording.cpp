@@ -20,11 +20,9 @@ ProblemWording wordingOf(const Problem& problem) {
             Tr::tr("Baekjoon 2251 · USACO Mother's Milk")};
     }
     if (&problem == &milkPails()) {
-        return {
-            Tr::tr("Milk pails"),
-            Tr::tr(
-                "Both pails start empty. In at most K moves, how close can the total in A and B come to M?"),
-            Tr::tr("Baekjoon 11998 · USACO Silver Milk Pails")};
+        return {Tr::tr("Milk pails"),
+                Tr::tr("Both pails start empty. In at most K moves, how close can their total come to M?"),
+                Tr::tr("Baekjoon 11998 · USACO Silver Milk Pails")};
     }
     return {Tr::tr("Custom"),
             Tr::tr("Two to six jugs. How few moves reach a goal such as 4,4,* or any:4 or total:4?"),

@@ -43,6 +43,7 @@ SearchPanel::SearchPanel(Session& session)
     QHBoxLayout* queueRow =
         makeRow({queueHeading_, makeLabel(Tr::tr("front first"), 12, FlatStyle::mutedRole)});
     queueRow->setStretch(0, 1);
+    queue_->setContentsMargins(6, 0, 0, 0);
     queueSection_ = new Section(queueRow, queue_);
     codeSection_ = new Section(makeRow({makeHeading(Tr::tr("Algorithm"))}), new CodeView(session.playback()));
 

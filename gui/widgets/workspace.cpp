@@ -35,7 +35,7 @@ Workspace::Workspace(Session& session)
 void Workspace::setPresenting(bool presenting) {
     for (QWidget* panel : panels_)
         panel->setVisible(!presenting);
-    layout()->setContentsMargins(presenting ? QMargins() : QMargins(7, 2, 7, 7));
+    layout()->setContentsMargins(presenting ? QMargins() : QMargins(7, 4, 7, 7));
     grid_->setPresenting(presenting);
     grid_->setFocus();
 }

@@ -46,7 +46,7 @@ Message explainFewestMoves(const Solution& solution) {
             "A shortest way keeps pouring in one direction, refilling one jug and emptying the "
             "other, so arithmetic can count its moves.");
     }
-    return Message::tr("The search reaches %1 in layer %2. In all, %3 states can be reached.")
+    return Message::tr("The search meets %1 in layer %2. Reachable states: %3.")
         .arg(stateText(solution.trace->state(*solution.answerState), task.puzzle.jugCount))
         .arg(solution.answerLayer)
         .arg(solution.trace->size());

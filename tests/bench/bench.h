@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+namespace decant::bench {
+
+/// The shortest of several runs, in seconds.
+double bestTime(int runs, const std::function<void()>& work);
+
+QString fixed(double number, int decimals);
+void printRow(const QString& work, const QString& decant, const QString& baseline, const QString& ratio,
+              const QString& target, bool isMet);
+
+void benchSearches();
+void benchCommandLine();
+void benchFrames();
+void benchStalls();
+void benchLaunch();
+
+/// Shows the real window or an empty one, and exits at its first painted frame.
+int launchOnce(bool isEmpty);
+
+} // namespace decant::bench

@@ -1,0 +1,219 @@
+#include "gui/widgets/main_window.h"
+#include "tests/bench/bench.h"
+#include "tests/support/plain_search.h"
+#include "tests/support/programs.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <unistd.h>
+
+namespace decant::bench {
+namespace {
+
+using testing::taskOf;
+
+constexpr QSize fullHd(1920, 1080);
+constexpr const char* largest = "two-jugs 9999991 10000000 0 5000000";
+
+void showAtFullHd(QWidget& window) {
+    window.resize(fullHd);
+    window.show();
+    if (!QTest::qWaitForWindowExposed(&window))
+        qFatal("The window did not appear.");
+    QTest::qWait(200);
+}
+
+void spinWhile(const std::function<bool()>& isBusy) {
+    while (isBusy())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    QCoreApplication::processEvents();
+}
+
+void load(MainWindow& window, const std::string& input) {
+    window.session().open(taskOf(input));
+    spinWhile([&] { return window.session().isSearching(); });
+}
+
+/// The 95th percentile of an action and the repainting that it causes, in milliseconds.
+double frameTime(const std::function<void(int)>& act) {
+    constexpr int frames = 120;
+    std::vector<double> times(frames);
+    for (int frame = 0; frame < frames; ++frame) {
+        times[frame] = bestTime(1, [&] {
+            act(frame);
+            QCoreApplication::sendPostedEvents(); // lays out, which may post the repaint
+            QCoreApplication::sendPostedEvents();
+        });
+        QCoreApplication::processEvents();
+    }
+    std::ranges::sort(times);
+    return 1e3 * times[frames * 95 / 100];
+}
+
+double residentBytes() {
+    return testing::contentsOf("/proc/self/statm").split(' ').value(1).toDouble() *
+           static_cast<double>(sysconf(_SC_PAGESIZE));
+}
+
+void benchFramesOf(MainWindow& window, const std::string& input, double blank) {
+    load(window, input);
+    Playback& playback = window.session().playback();
+    GridView& grid = window.workspace().grid();
+    const Scene& scene = *playback.scene();
+    const std::int64_t last = scene.steps().last();
+    const auto anyState = [&](int frame) {
+        return static_cast<StateId>(frame * std::int64_t{7'368'787} % scene.trace().size());
+    };
+
+    playback.goTo(last * 2 / 3);
+    const double step = frameTime([&](int frame) { playback.stepBy(frame % 8 < 4 ? 1 : -1); });
+    const double scrub = frameTime([&](int frame) { playback.goTo(last * frame / 119); });
+    playback.goTo(last * 2 / 3);
+    const double hover = frameTime([&](int frame) {
+        const QPointF position = grid.positionOf(scene.cellOf(anyState(frame)));
+        QMouseEvent event(QEvent::MouseMove, position, position, Qt::NoButton, {}, {});
+        QCoreApplication::sendEvent(&grid, &event);
+    });
+    const double depth = std::max(2.0, static_cast<double>(scene.projection->bounds().high.y) / 10);
+    const double zoom =
+        frameTime([&](int frame) { grid.zoomBy(std::pow(depth, frame < 60 ? 1 / 60.0 : -1 / 60.0)); });
+    grid.zoomBy(2);
+    const double pan = frameTime([&](int frame) { grid.panBy(QPointF(7, 5) * (frame % 40 < 20 ? 1 : -1)); });
+
+    const double worst = std::max({step, scrub, hover, zoom, pan});
+    const QStringList each{fixed(step, 1), fixed(scrub, 1), fixed(hover, 1), fixed(zoom, 1), fixed(pan, 1)};
+    printRow(QString("Frames `%1`, %2 states").arg(input.c_str(), grouped(scene.trace().size()).c_str()),
+             each.join(" / ") + " ms", "blank window " + fixed(blank, 1),
+             fixed(worst / blank, 1) + "× as long", "8 ms", worst <= 8);
+}
+
+/// The longest time between ticks of a 1 ms timer, in milliseconds.
+double longestStall(const std::function<void()>& begin, const std::function<bool()>& isBusy) {
+    QElapsedTimer sinceTick;
+    qint64 longest = 0;
+    const auto tick = [&] {
+        longest = std::max(longest, sinceTick.nsecsElapsed());
+        sinceTick.start();
+    };
+    QTimer timer;
+    QObject::connect(&timer, &QTimer::timeout, tick);
+    timer.start(1);
+    sinceTick.start();
+    begin();
+    spinWhile(isBusy);
+    tick();
+    return static_cast<double>(longest) / 1e6;
+}
+
+} // namespace
+
+void benchFrames() {
+    QWidget empty;
+    showAtFullHd(empty);
+    const double blank = frameTime([&](int) { empty.update(); });
+    empty.hide();
+
+    MainWindow window;
+    window.session().showProblem(twoJugs());
+    showAtFullHd(window);
+    const double before = residentBytes();
+    load(window, largest);
+    const double perState = (residentBytes() - before) / window.session().solution()->trace->size();
+    printRow(QString("Memory `%1`, in the window").arg(largest), fixed(perState, 1) + " bytes a state",
+             "beyond the empty window", "", "16", perState <= 16);
+
+    for (const char* input :
+         {"two-jugs 5 7 4 0", "two-jugs 23 31 0 15", "two-jugs 41 60 0 30", "two-jugs 127 101 0 50",
+          "three-jugs 99 101 200", "two-jugs 61803 100000 31416 0", "two-jugs 6180339 10000000 0 1", largest,
+          "custom jugs=13,11,7 goal=6,6,7", "custom jugs=60,46,1 goal=30,23,1",
+          "custom jugs=2503,2609,2711 goal=any:1"})
+        benchFramesOf(window, input, blank);
+}
+
+void benchStalls() {
+    MainWindow window;
+    Session& session = window.session();
+    Transfers& transfers = window.workspace().transfers();
+    session.showProblem(twoJugs());
+    showAtFullHd(window);
+    QElapsedTimer waited;
+    const double idle = longestStall([&] { waited.start(); }, [&] { return !waited.hasExpired(500); });
+    const auto report = [&](const QString& work, double milliseconds) {
+        printRow(work, fixed(milliseconds, 0) + " ms", "idle " + fixed(idle, 0), "", "50 ms",
+                 milliseconds <= 50);
+    };
+
+    double stall = 0;
+    for (const char* input :
+         {"three-jugs 4000009 5180339 10000000", "custom jugs=2503,2609,2711 goal=any:1", largest})
+        stall = std::max(
+            stall, longestStall([&] { session.open(taskOf(input)); }, [&] { return session.isSearching(); }));
+    report("Longest stall in three searches of up to 41 M states", stall);
+
+    const QTemporaryDir folder;
+    stall = 0;
+    double cancelling = 0;
+    for (const QString suffix : {"csv", "png", "svg", "pdf", "gif"}) {
+        const auto begin = [&] { transfers.exportTo(folder.filePath("out." + suffix), Theme::light()); };
+        const auto isBusy = [&] { return transfers.isExporting(); };
+        stall = std::max(stall, longestStall(begin, isBusy));
+        begin();
+        QTest::qWait(20);
+        cancelling = std::max(cancelling, 1e3 * bestTime(1, [&] {
+                                              transfers.cancelExport();
+                                              spinWhile(isBusy);
+                                          }));
+    }
+    report("Longest stall in its CSV, PNG, SVG, PDF and GIF exports", stall);
+    report("Slowest cancel of those exports", cancelling);
+
+    cancelling = 0;
+    for (int delay = 50; delay <= 450; delay += 100) {
+        auto other = std::make_unique<Session>();
+        other->open(taskOf(largest));
+        QTest::qWait(delay);
+        cancelling = std::max(cancelling, 1e3 * bestTime(1, [&] { other.reset(); }));
+    }
+    report("Slowest cancel of a search, until its thread has ended", cancelling);
+}
+
+int launchOnce(bool isEmpty) {
+    struct ExitWhenPainted : QObject {
+        bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+            if (event->type() == QEvent::Paint)
+                QTimer::singleShot(0, [] { std::_Exit(0); });
+            return false;
+        }
+    } watcher;
+    std::unique_ptr<QWidget> window;
+    if (isEmpty) {
+        window = std::make_unique<QMainWindow>();
+        window->resize(1440, 900);
+    } else {
+        QApplication::setFont(interfaceFont());
+        auto real = std::make_unique<MainWindow>();
+        real->resume();
+        window = std::move(real);
+    }
+    window->installEventFilter(&watcher);
+    window->show();
+    return QApplication::exec();
+}
+
+void benchLaunch() {
+    const auto launch = [](const QString& kind) {
+        return 1e3 * bestTime(10, [&] {
+                   QProcess::execute(QCoreApplication::applicationFilePath(), {"--launch", kind});
+               });
+    };
+    const double empty = launch("empty");
+    const double own = launch("real");
+    printRow("Launch to the first painted frame", fixed(own, 0) + " ms", "empty window " + fixed(empty, 0),
+             fixed(own / empty, 1) + "× as long", "1.5×", own <= 1.5 * empty);
+}
+
+} // namespace decant::bench
