@@ -38,6 +38,7 @@ endfunction()
 
 add_subdirectory(solver)
 add_subdirectory(gui)
+include(resources/Package.cmake)
 if(DECANT_TESTS)
     enable_testing()
     add_subdirectory(tests)

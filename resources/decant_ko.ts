@@ -999,7 +999,7 @@ Got: %3</source>
         <translation>비우기</translation>
     </message>
     <message>
-        <source>To pour, click one jug and then another, or type their letters. ↑ fills the chosen jug and ↓ empties it.</source>
+        <source>To pour, click two jugs or type their letters. ↑ fills the chosen jug; ↓ empties it.</source>
         <translation>부으려면 물통 둘을 차례로 누르거나 그 글자를 입력하세요. ↑ 키는 고른 물통을 채우고 ↓ 키는 비웁니다.</translation>
     </message>
     <message>

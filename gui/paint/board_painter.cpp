@@ -16,7 +16,7 @@ double smallerSide(const Viewport& view) {
 
 bool hasRoundedTiles(const GridFrame& frame) {
     const CellRange cells = frame.view.visible();
-    return frame.detail() == Detail::Discs && smallerSide(frame.view) >= 24 &&
+    return frame.detail == Detail::Discs && smallerSide(frame.view) >= 24 &&
            (cells.high.x - cells.low.x + 1) * (cells.high.y - cells.low.y + 1) <= mostRoundedTiles;
 }
 
@@ -57,7 +57,7 @@ void paintAmountLine(const GridFrame& frame, int jug, std::int64_t amount) {
         return;
     QRectF box = frame.view.rectOf(cells);
     const double spare =
-        std::max(0.0, (frame.detail() == Detail::Tiles ? 4 : 22) - std::min(box.width(), box.height())) / 2;
+        std::max(0.0, (frame.detail == Detail::Tiles ? 4 : 22) - std::min(box.width(), box.height())) / 2;
     box.adjust(-spare, -spare, spare, spare);
     const QColor goal = frame.canvas.theme().goal;
     frame.canvas.rounded(box, 5, withAlpha(goal, 0.13), withAlpha(goal, 0.55));

@@ -1,8 +1,17 @@
 #include "gui/paint/canvas.h"
 
+#include <QCache>
 #include <QGuiApplication>
 
 namespace decant {
+namespace {
+
+double mostWidthOf(const QString& text, const TextStyle& style) {
+    const auto digits = std::ranges::count_if(text, [](QChar letter) { return letter.isDigit(); });
+    return style.size * (static_cast<double>(text.size()) - 0.36 * static_cast<double>(digits));
+}
+
+} // namespace
 
 Canvas::Canvas(QPainter& painter, const Theme& theme) : painter_(painter), theme_(theme) {
     painter.setRenderHint(QPainter::Antialiasing);
@@ -16,21 +25,27 @@ QFont Canvas::fontOf(const TextStyle& style) {
 }
 
 double Canvas::widthOf(const QString& text, const TextStyle& style) {
-    return QFontMetricsF(fontOf(style)).horizontalAdvance(text);
+    // Each frame measures mostly the same labels again, and shaping one costs as much as drawing it.
+    thread_local QCache<std::pair<QString, int>, double> widths(500);
+    const std::pair key(text, style.bold ? -style.size : style.size);
+    if (!widths.contains(key))
+        widths.insert(key, new double(QFontMetricsF(fontOf(style)).horizontalAdvance(text)));
+    return *widths[key];
 }
 
 void Canvas::text(const QRectF& box, const QString& text, TextStyle style, int flags) const {
     constexpr int smallest = 10;
     QString shown = text;
     // Most labels are far too short to need measuring.
-    if ((flags & Qt::TextWordWrap) == 0 && static_cast<double>(text.size()) * style.size > box.width()) {
+    if ((flags & Qt::TextWordWrap) == 0 && mostWidthOf(text, style) > box.width()) {
         if (const double width = widthOf(text, style); width > box.width()) {
             style.size =
                 std::max(std::min(smallest, style.size), static_cast<int>(style.size * box.width() / width));
             shown = QFontMetricsF(fontOf(style)).elidedText(text, Qt::ElideRight, box.width() + 2);
         }
     }
-    painter_.setFont(fontOf(style));
+    if (const QFont font = fontOf(style); font != painter_.font()) // a new font has to find its engine again
+        painter_.setFont(font);
     painter_.setPen(style.colour.isValid() ? style.colour : theme_.text);
     painter_.drawText(box, flags | Qt::TextDontClip, shown);
 }

@@ -68,7 +68,7 @@ void paintBand(const GridFrame& frame, const Edge& edge, PlaceColours& colours) 
     if (from > to || pitch == 0)
         return;
     // The band narrows to the size of the discs that take over from it.
-    const double thickness = 11 - 4 * std::min(1.0, view.pitch() / 7);
+    const double thickness = 11 - 3 * std::min(1.0, view.pitch() / 4.5);
     const auto perPiece = static_cast<std::int64_t>(std::ceil(6 / pitch));
     const double halfPiece = std::min(pitch, thickness) / 2;
     const QColor unseen = mix(theme.tile, theme.faint, 0.3);
@@ -163,10 +163,10 @@ void paintTiles(const GridFrame& frame, PlaceColours& colours) {
 } // namespace
 
 void paintDenseStates(const GridFrame& frame) {
-    if (frame.scene.isGame() || frame.detail() == Detail::Discs)
+    if (frame.scene.isGame() || frame.detail == Detail::Discs)
         return;
     PlaceColours colours(frame);
-    if (frame.detail() == Detail::Tiles)
+    if (frame.detail == Detail::Tiles)
         paintTiles(frame, colours);
     for (const Edge& edge : frame.scene.projection->edges())
         paintBand(frame, edge, colours);

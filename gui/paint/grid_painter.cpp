@@ -3,12 +3,18 @@
 namespace decant {
 
 Detail detailOf(const Scene& scene, const Viewport& view) {
+    constexpr int mostDiscs = 280;
     if (scene.projection->isFlat()) {
-        const StateId states = scene.trace().size();
-        const bool hasRoom = view.pitch() >= 7 || (view.pitch() >= 4.5 && states <= 300) || states <= 64;
-        return hasRoom ? Detail::Discs : Detail::Bands;
+        std::int64_t slotsInView = 0;
+        for (const Edge& edge : scene.projection->edges()) {
+            const auto [from, to] = edge.clippedTo(view.visible());
+            slotsInView += std::max<std::int64_t>(0, to - from + 1);
+        }
+        const std::int64_t discs = std::min<std::int64_t>(slotsInView, scene.trace().size());
+        return (view.pitch() >= 4.5 && discs <= mostDiscs) || scene.trace().size() <= 64 ? Detail::Discs
+                                                                                         : Detail::Bands;
     }
-    constexpr double mostDiscs = 260;
+
     return view.cellsInView() <= mostDiscs ? Detail::Discs : Detail::Tiles;
 }
 

@@ -20,11 +20,12 @@ struct GridFrame {
     const Canvas& canvas;
     const Scene& scene;
     const Viewport& view;
+    Detail detail = detailOf(scene, view);
 
     QPointF pixelOf(const State& state) const { return view.toPixel(scene.projection->cellOf(state)); }
     QPointF pixelOf(StateId id) const { return view.toPixel(scene.cellOf(id)); }
     bool shows(QPointF pixel) const { return view.area().adjusted(-40, -40, 40, 40).contains(pixel); }
-    Detail detail() const { return detailOf(scene, view); }
+
     /// Of a state that has to stand out however dense the grid is.
     double markRadius() const { return std::max(view.radius(), 6.5); }
 };

@@ -52,7 +52,7 @@ void paintSymbol(const GridFrame& frame, Symbol symbol, QPointF centre) {
         break;
     case Symbol::Queued: paintQueuedDisc(canvas, centre, 6.5); break;
     case Symbol::Unseen:
-        if (frame.detail() == Detail::Discs)
+        if (frame.detail == Detail::Discs)
             paintUnseenDisc(canvas, centre, 6.5);
         else
             canvas.disc(centre, 7, mix(theme.tile, theme.faint, 0.3));
@@ -69,7 +69,7 @@ double legendHeight(const Scene& scene, double width) {
 }
 
 void paintLegend(const GridFrame& frame, const QRectF& area) {
-    const bool showsShare = frame.detail() == Detail::Bands && frame.view.pitch() < 2;
+    const bool showsShare = frame.detail == Detail::Bands && frame.view.pitch() < 2;
     for (const Entry& entry : laidOut(frame.scene, showsShare, area.width())) {
         const QRectF box = entry.box.translated(area.topLeft());
         paintSymbol(frame, entry.symbol, {box.left() + 8, box.center().y()});

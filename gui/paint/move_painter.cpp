@@ -19,7 +19,7 @@ QPointF withLength(QPointF vector, double length) {
 /// A move along the border would run over the states between its ends, so it bows inwards.
 QPointF bowOf(const GridFrame& frame, Cell from, Cell to, double length) {
     const CellRange& bounds = frame.scene.projection->bounds();
-    if (frame.detail() != Detail::Discs || length < 1.5 * frame.view.pitch() || length > 3000)
+    if (frame.detail != Detail::Discs || length < 1.5 * frame.view.pitch() || length > 3000)
         return {};
     const double bow = std::min(0.1 * length, frame.markRadius()) + 2.4 * frame.markRadius() + 6;
     if (from.x == to.x && (from.x == bounds.low.x || from.x == bounds.high.x))
@@ -33,12 +33,12 @@ void paintArrow(const GridFrame& frame, const State& before, const State& after,
     const Cell from = frame.scene.projection->cellOf(before);
     const Cell to = frame.scene.projection->cellOf(after);
     const QLineF line(frame.view.toPixel(from), frame.view.toPixel(to));
-    const double gap = frame.detail() == Detail::Discs ? frame.view.radius() + 2.5 : 0;
+    const double gap = frame.detail == Detail::Discs ? frame.view.radius() + 2.5 : 0;
     if (line.length() < 2 * gap + 2)
         return;
     const QPointF bow = bowOf(frame, from, to, line.length());
     const QPointF control = line.center() + bow;
-    const double head = std::min({frame.detail() == Detail::Bands ? 0 : 5 + 2.6 * pen.widthF(),
+    const double head = std::min({frame.detail == Detail::Bands ? 0 : 5 + 2.6 * pen.widthF(),
                                   3 + frame.markRadius(), line.length() - 2 * gap});
     const QPointF start = line.p1() + withLength(control - line.p1(), gap);
     const QPointF tip = line.p2() + withLength(control - line.p2(), gap);
@@ -70,9 +70,9 @@ void paintArrowInto(const GridFrame& frame, StateId id, const QPen& pen) {
 }
 
 double boldWidth(const GridFrame& frame) {
-    if (frame.detail() == Detail::Bands)
+    if (frame.detail == Detail::Bands)
         return 1;
-    return frame.detail() == Detail::Tiles ? 2 : std::clamp(frame.view.radius() / 6, 1.6, 3.0);
+    return frame.detail == Detail::Tiles ? 2 : std::clamp(frame.view.radius() / 6, 1.6, 3.0);
 }
 
 /// The last moves of a route. Where earlier ones are left out, it fades away towards them.
@@ -90,9 +90,10 @@ std::vector<StateId> pathTail(const GridFrame& frame) {
     if (!scene.path)
         return {};
     const int last = std::min(scene.path->moveCount(), scene.trace().layerOf(scene.moment.seen - 1));
-    const int length = frame.detail() == Detail::Bands ? 2 * mostBoldArrows : mostBoldArrows;
-    std::vector<StateId> ids =
-        scene.path->ids(std::max(0, last - (frame.detail() == Detail::Tiles ? length / 2 : length)), last);
+    int length = frame.view.radius() >= 9 ? mostBoldArrows : mostBoldArrows / 2;
+    if (frame.detail == Detail::Bands) // hairlines are cheap
+        length = 2 * mostBoldArrows;
+    std::vector<StateId> ids = scene.path->ids(std::max(0, last - length), last);
     if (ids.back() >= scene.moment.seen)
         ids.pop_back();
     return ids;
@@ -101,7 +102,7 @@ std::vector<StateId> pathTail(const GridFrame& frame) {
 void paintTree(const GridFrame& frame, const std::vector<StateId>& onPath) {
     const Moment& moment = frame.scene.moment;
     const bool isCrowded = frame.scene.projection->isFlat()
-                               ? frame.detail() == Detail::Bands && frame.scene.path
+                               ? frame.detail == Detail::Bands && frame.scene.path
                                : frame.scene.trace().size() > 60;
     if (isCrowded)
         return;

@@ -79,6 +79,34 @@ void writePdf(QBuffer& buffer, const Scene& scene, const Theme& theme, const Sin
     });
 }
 
+/// Encoding takes longer than a cancel may, so the sink is asked at every write. What it throws cannot pass
+/// through libpng, and is kept for afterwards.
+class PngEncoder : public QBuffer {
+public:
+    explicit PngEncoder(const Sink& sink) : sink_(sink) {}
+
+    QByteArray encode(const QImage& image) {
+        if (!image.save(this, "PNG"))
+            std::rethrow_exception(failure_);
+        return data();
+    }
+
+protected:
+    qint64 writeData(const char* bytes, qint64 count) override {
+        try {
+            sink_({}, 0.5);
+        } catch (...) {
+            failure_ = std::current_exception();
+            return -1;
+        }
+        return QBuffer::writeData(bytes, count);
+    }
+
+private:
+    const Sink& sink_;
+    std::exception_ptr failure_ = std::make_exception_ptr(std::bad_alloc());
+};
+
 /// The theme's colours, and the blends of them that smoothing makes.
 QList<QRgb> gifPalette(const Theme& theme) {
     QList<QRgb> palette;
@@ -164,8 +192,8 @@ void exportScene(const Scene& scene, const Theme& theme, const QString& fileName
         writePdf(buffer, scene, theme, sink);
     else if (suffix == "gif")
         buffer.write(gifOf(scene, theme, sink));
-    else if (!pictureOf(scene, theme).save(&buffer, "PNG"))
-        throw std::bad_alloc();
+    else
+        buffer.write(PngEncoder(sink).encode(pictureOf(scene, theme)));
     sink({buffer.data().data(), static_cast<std::size_t>(buffer.size())}, 1);
 }
 

@@ -103,7 +103,7 @@ void paintQueue(const GridFrame& frame, Tags& tags) {
     if (moment.queueLength() > mostMarked)
         return;
     const bool isDense =
-        frame.detail() == Detail::Bands || (frame.detail() == Detail::Tiles && frame.view.pitch() < 12);
+        frame.detail == Detail::Bands || (frame.detail == Detail::Tiles && frame.view.pitch() < 12);
     for (StateId id = moment.taken; id < moment.seen; ++id) {
         const QPointF centre = frame.pixelOf(id);
         if (frame.shows(centre) && isDense)
@@ -111,7 +111,7 @@ void paintQueue(const GridFrame& frame, Tags& tags) {
         else if (frame.shows(centre) && scene.projection->firstIn(scene.cellOf(id)) < moment.taken)
             frame.canvas.ring(centre, frame.view.radius(), QPen(frame.canvas.theme().hot, 3));
     }
-    const bool named = frame.detail() == Detail::Bands && !moment.current && moment.queueLength() <= 4;
+    const bool named = frame.detail == Detail::Bands && !moment.current && moment.queueLength() <= 4;
     for (StateId id = moment.taken; named && id < moment.seen; ++id) {
         tags.add(frame.pixelOf(id), stateName(scene.trace().state(id), scene.puzzle()),
                  frame.canvas.theme().hot, frame.canvas.theme().hotSoft);
@@ -141,10 +141,10 @@ void paintStates(const GridFrame& frame) {
     }
     const Canvas& canvas = frame.canvas;
     const Theme& theme = canvas.theme();
-    const bool asDiscs = frame.detail() == Detail::Discs;
+    const bool asDiscs = frame.detail == Detail::Discs;
     const double radius = frame.view.radius();
     constexpr double mostNumberedTiles = 900;
-    if (!asDiscs && (frame.detail() == Detail::Bands || frame.view.pitch() < 17 ||
+    if (!asDiscs && (frame.detail == Detail::Bands || frame.view.pitch() < 17 ||
                      frame.view.cellsInView() > mostNumberedTiles))
         return;
 
@@ -185,10 +185,9 @@ void paintMarkers(const GridFrame& frame) {
     if (scene.isGame())
         return;
     // No one state is the answer to "every amount".
-    const std::optional<StateId> answer =
-        scene.task().question == Question::EveryAmount ? std::nullopt : scene.solution->answerState;
-    if (answer && !scene.task().goal.isOneState())
-        encircle(scene.trace().state(*answer), theme.goal, 0);
+    const bool ringsAnswer = scene.solution->answerState && scene.task().question != Question::EveryAmount;
+    if (ringsAnswer && !scene.task().goal.isOneState())
+        encircle(scene.trace().state(*scene.solution->answerState), theme.goal, 0);
 
     const auto frameCell = [&](StateId id, const QPen& pen, double corner) {
         const QPointF centre = frame.pixelOf(id);
@@ -198,7 +197,7 @@ void paintMarkers(const GridFrame& frame) {
             frame.canvas.painter().drawRoundedRect(
                 QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius), corner, corner);
     };
-    if (scene.selection() && scene.selection() != answer)
+    if (scene.selection() && !(ringsAnswer && scene.selection() == scene.solution->answerState))
         frameCell(*scene.selection(), QPen(theme.accent, 2.6), 6);
     if (scene.moment.current)
         frameCell(*scene.moment.current, QPen(theme.text, 2, Qt::DotLine), 3);

@@ -1,8 +1,8 @@
 #include "gui/paint/theme.h"
 
-#include <QFontInfo>
 #include <QGuiApplication>
 #include <QPalette>
+#include <QScreen>
 
 namespace decant {
 
@@ -78,7 +78,9 @@ QColor inkOn(const QColor& fill) {
 
 QFont interfaceFont() {
     QFont font = QGuiApplication::font();
-    const int pixels = std::max(14, QFontInfo(font).pixelSize());
+    const int pixels =
+        std::max({14, font.pixelSize(),
+                  qRound(font.pointSizeF() * QGuiApplication::primaryScreen()->logicalDotsPerInch() / 72)});
     font.setFamilies({"NanumGothic", font.family()});
     font.setPixelSize(pixels);
     return font;

@@ -45,9 +45,8 @@ GamePanel::GamePanel(Playback& playback, Game& game, QWidget* parent)
     layout->addWidget(jugs_);
     layout->addLayout(empties);
     layout->addWidget(makeParagraph(
-        Tr::tr(
-            "To pour, click one jug and then another, or type their letters. ↑ fills the chosen jug and ↓ empties it."),
-        12, FlatStyle::mutedRole));
+        Tr::tr("To pour, click two jugs or type their letters. ↑ fills the chosen jug; ↓ empties it."), 12,
+        FlatStyle::mutedRole));
     layout->addLayout(makeRow(
         {hint_, undo_, makeButton(Tr::tr("Restart"), "restart", [&game] { game.start(); }), done_}, 4));
     connect(&game, &Game::changed, this, &GamePanel::refresh);

@@ -170,8 +170,10 @@ std::vector<Numbers> CaseSpace::choose(std::size_t count, std::uint64_t seed) co
     };
     takeUpTo(count, {sample()});
     takeUpTo(count, smallest(count / 12));
-    takeUpTo(count / 2, ofEachKind());
+    const std::vector<Numbers> kinds = ofEachKind();
+    takeUpTo(std::max<std::size_t>(50, count / 6), kinds);
     takeUpTo(count, extremes());
+    takeUpTo(count * 3 / 5, kinds);
     for (std::mt19937_64 random(seed); chosen.size() < count;)
         takeUpTo(count, {randomNumbers(*this, random)});
     return chosen;

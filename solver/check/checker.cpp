@@ -59,19 +59,24 @@ private:
     Numbers shrink(Numbers numbers) {
         const Verdict verdict = trials_.at(numbers).verdict;
         const Fails fails = [&](const Numbers& smaller) { return trialAlone(smaller).verdict == verdict; };
-        // Faults come and go with divisibility, so the smallest inputs are tried one by one.
-        std::vector<Numbers> smaller = space_.smallest(program_.caseCount / 3);
-        std::erase_if(smaller, [&](const Numbers& other) { return !isSmaller(other, numbers); });
-        if (const std::optional<Numbers> least =
-                firstWhere(smaller, [&](Verdict other) { return other == verdict; }))
+        if (const std::optional<Numbers> least = amongSmallest(numbers, verdict))
             return *least;
         numbers = shrinkByHalving(space_, numbers, verdict == Verdict::TooSlow ? 2 : INT_MAX, fails);
         // At the exact edge of a limit on time or memory, a case would fail one run and pass the next.
-        const bool isAboutResources = verdict == Verdict::TooSlow || verdict == Verdict::TooMuchMemory;
-        return isAboutResources ? numbers : shrinkByBisection(space_, numbers, fails);
+        if (verdict != Verdict::TooSlow && verdict != Verdict::TooMuchMemory)
+            numbers = shrinkByBisection(space_, numbers, fails);
+        return amongSmallest(numbers, verdict).value_or(numbers);
     }
 
-    static bool isTiny(const Numbers& numbers) { return std::ranges::max(numbers) <= 30; }
+    /// Among tiny inputs faults come and go with divisibility, so there the smaller ones are tried one by
+    /// one.
+    std::optional<Numbers> amongSmallest(const Numbers& numbers, Verdict verdict) {
+        std::vector<Numbers> smaller = space_.smallest(isTiny(numbers) ? program_.caseCount / 3 : 0);
+        std::erase_if(smaller, [&](const Numbers& other) { return !isSmaller(other, numbers); });
+        return firstWhere(smaller, [&](Verdict other) { return other == verdict; });
+    }
+
+    static bool isTiny(const Numbers& numbers) { return std::ranges::max(numbers) <= 50; }
 
     /// With the full time limit and nothing else running.
     const Trial& trialAlone(const Numbers& numbers) {

@@ -19,7 +19,7 @@ void benchFrames();
 void benchStalls();
 void benchLaunch();
 
-/// Shows the real window or an empty one, and exits at its first painted frame.
-int launchOnce(bool isEmpty);
+/// Shows the "real" window, an "empty" one or one with a "label", and exits at its first painted frame.
+int launchOnce(const QString& kind);
 
 } // namespace decant::bench

@@ -37,7 +37,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("decant-bench"); // which never stores any settings
     const QStringList wanted = QCoreApplication::arguments().mid(1);
     if (wanted.value(0) == "--launch")
-        return launchOnce(wanted.value(1) == "empty");
+        return launchOnce(wanted.value(1));
 
     QApplication::setFont(decant::interfaceFont());
     std::puts("| Work | Decant | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|");

@@ -181,7 +181,7 @@ void benchStalls() {
     report("Slowest cancel of a search, until its thread has ended", cancelling);
 }
 
-int launchOnce(bool isEmpty) {
+int launchOnce(const QString& kind) {
     struct ExitWhenPainted : QObject {
         bool eventFilter(QObject* /*watched*/, QEvent* event) override {
             if (event->type() == QEvent::Paint)
@@ -190,8 +190,10 @@ int launchOnce(bool isEmpty) {
         }
     } watcher;
     std::unique_ptr<QWidget> window;
-    if (isEmpty) {
+    if (kind != "real") {
         window = std::make_unique<QMainWindow>();
+        if (kind == "label")
+            new QLabel("Decant", window.get());
         window->resize(1440, 900);
     } else {
         QApplication::setFont(interfaceFont());
@@ -212,7 +214,8 @@ void benchLaunch() {
     };
     const double empty = launch("empty");
     const double own = launch("real");
-    printRow("Launch to the first painted frame", fixed(own, 0) + " ms", "empty window " + fixed(empty, 0),
+    printRow("Launch to the first painted frame", fixed(own, 0) + " ms",
+             "empty window " + fixed(empty, 0) + " (with one label " + fixed(launch("label"), 0) + ")",
              fixed(own / empty, 1) + "× as long", "1.5×", own <= 1.5 * empty);
 }
 

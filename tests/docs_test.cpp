@@ -1,0 +1,56 @@
+#include "tests/support/programs.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace decant::testing;
+
+namespace {
+
+QStringList pages() {
+    QStringList all;
+    for (const QString folder : {DECANT_SOURCE_DIR, DECANT_SOURCE_DIR "/docs"}) {
+        for (const QFileInfo& page : QDir(folder).entryInfoList({"*.md"}))
+            all << page.filePath();
+    }
+    return all;
+}
+
+} // namespace
+
+class DocsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// In a console block, each "$ " line is run and must print the lines under it. A page is one session.
+    static void commandsPrintWhatIsShown() {
+        const QRegularExpression block("```console\n(.*?)```",
+                                       QRegularExpression::DotMatchesEverythingOption);
+        int commands = 0;
+        for (const QString& page : pages()) {
+            const QTemporaryDir folder;
+            for (const QRegularExpressionMatch& match : block.globalMatch(contentsOf(page))) {
+                for (const QString& exchange : ("\n" + match.captured(1)).split("\n$ ", Qt::SkipEmptyParts)) {
+                    const Finished finished =
+                        shell("exec 2>&1; " + exchange.section(u'\n', 0, 0), folder.path());
+                    QCOMPARE(finished.out.trimmed(), exchange.section(u'\n', 1).trimmed());
+                    ++commands;
+                }
+            }
+        }
+        QVERIFY(commands >= 15);
+    }
+
+    static void linksLeadSomewhere() {
+        const QRegularExpression link(R"(\]\(([^)#]+))");
+        for (const QString& page : pages()) {
+            for (const QRegularExpressionMatch& match : link.globalMatch(contentsOf(page)))
+                QVERIFY2(QFileInfo(page).dir().exists(match.captured(1)), qPrintable(match.captured(1)));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(DocsTest)
+#include "docs_test.moc"
