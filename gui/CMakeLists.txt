@@ -12,5 +12,13 @@ set_source_files_properties(${korean} PROPERTIES QT_RESOURCE_ALIAS decant_ko.qm)
 qt_add_resources(decant_widgets resources PREFIX / BASE ${resources}
                  FILES ${resources}/examples.json ${resources}/decant.png ${korean})
 
+set(update_words Qt6::lupdate gui solver -silent -locations none -no-obsolete -ts)
+add_custom_target(translations WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                  COMMAND ${update_words} ${resources}/decant_ko.ts)
+# The same on a copy, for lint to look at.
+add_custom_target(translations_copy WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                  COMMAND ${CMAKE_COMMAND} -E copy ${resources}/decant_ko.ts ${PROJECT_BINARY_DIR}
+                  COMMAND ${update_words} ${PROJECT_BINARY_DIR}/decant_ko.ts)
+
 add_executable(decant main.cpp)
 target_link_libraries(decant PRIVATE decant_widgets decant_arguments)

@@ -555,6 +555,10 @@
         <translation>A가 비었을 때 C에 있던 양: %1</translation>
     </message>
     <message>
+        <source>Laying out the grid on the new axes…</source>
+        <translation>새 축으로 격자를 배치하는 중…</translation>
+    </message>
+    <message>
         <source>There is not enough memory.</source>
         <translation>메모리가 부족합니다.</translation>
     </message>

@@ -10,13 +10,9 @@ namespace {
 constexpr double smallestDrawnCell = 7;
 constexpr std::int64_t mostRoundedTiles = 130;
 
-double smallerSide(const Viewport& view) {
-    return std::min(view.cellSize().width(), view.cellSize().height());
-}
-
 bool hasRoundedTiles(const GridFrame& frame) {
     const CellRange cells = frame.view.visible();
-    return frame.detail == Detail::Discs && smallerSide(frame.view) >= 24 &&
+    return frame.detail == Detail::Discs && frame.view.cellSide() >= 24 &&
            (cells.high.x - cells.low.x + 1) * (cells.high.y - cells.low.y + 1) <= mostRoundedTiles;
 }
 
@@ -107,7 +103,7 @@ void paintCellGaps(const GridFrame& frame) {
     const CellRange cells = view.visible();
     const QRectF board = view.board();
     const QColor gap = frame.canvas.theme().canvas;
-    const double width = smallerSide(view) >= 24 ? 2 : 1;
+    const double width = view.cellSide() >= 24 ? 2 : 1;
     for (std::int64_t x = cells.low.x; view.cellSize().width() >= smallestDrawnCell && x < cells.high.x; ++x)
         fillSharp(frame.canvas,
                   {view.rectOf({{x, 0}, {x, 0}}).right() - width / 2, board.top(), width, board.height()},
@@ -136,15 +132,18 @@ void paintAxes(const GridFrame& frame) {
     const Viewport& view = frame.view;
     const Canvas& canvas = frame.canvas;
     const CellRange cells = view.visible();
-    const double overhang = std::max(0.0, frame.markRadius() + 4 - smallerSide(view) / 2);
+    const double overhang = std::max(0.0, frame.markRadius() + 4 - view.cellSide() / 2);
     const QRectF board = view.board().adjusted(-overhang, -overhang, overhang, overhang) & view.area();
     const TextStyle tick{.size = 12, .colour = canvas.theme().muted};
     const TextStyle title{.size = 14, .colour = canvas.theme().muted};
 
     const std::int64_t stepX =
         tickStep(view.cellSize().width(), Canvas::widthOf(numberText(cells.high.x), tick) + 16);
-    for (std::int64_t x = (cells.low.x + stepX - 1) / stepX * stepX; x <= cells.high.x; x += stepX)
-        canvas.text({view.toPixel(Cell{x, 0}).x() - 90, board.bottom() + 4, 180, 18}, numberText(x), tick);
+    for (std::int64_t x = (cells.low.x + stepX - 1) / stepX * stepX; x <= cells.high.x; x += stepX) {
+        const double middle = view.toPixel(Cell{x, 0}).x();
+        if (middle >= view.area().left() && middle <= view.area().right())
+            canvas.text({middle - 90, board.bottom() + 4, 180, 18}, numberText(x), tick);
+    }
     const std::int64_t stepY = tickStep(view.cellSize().height(), view.cellSize().height() >= 20 ? 20 : 40);
     for (std::int64_t y = (cells.low.y + stepY - 1) / stepY * stepY; y <= cells.high.y; y += stepY) {
         const double middle = view.toPixel(Cell{0, y}).y();

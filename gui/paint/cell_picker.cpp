@@ -7,16 +7,16 @@
 namespace decant {
 
 std::optional<Cell> pickCell(const Scene& scene, const Viewport& view, QPointF pixel) {
-    constexpr double reach = 12;
+
     const Projection& projection = *scene.projection;
     if (!view.area().contains(pixel))
         return std::nullopt;
     const Cell under = view.cellAt(pixel);
     std::optional<Cell> best = projection.exists(under) ? std::optional(under) : std::nullopt;
-    if (view.pitch() / scene.trace().index().unit() >= reach)
+    if (view.cellSide() >= pickingReach)
         return best;
 
-    double bestDistance = reach;
+    double bestDistance = pickingReach;
     const auto consider = [&](Cell cell, double bonus) {
         const double distance = QLineF(pixel, view.toPixel(cell)).length() - bonus;
         if (distance < bestDistance && projection.exists(cell)) {

@@ -3,6 +3,7 @@
 #include <QPaintEngine>
 
 #include <cmath>
+#include <random>
 
 namespace decant {
 namespace {
@@ -43,18 +44,29 @@ struct Sample {
     std::int64_t seenIdSum = 0;
 };
 
+/// Short runs of neighbours, each one cache line, at irregular places: any even stride would beat against the
+/// search's own and paint stripes that are not there.
 Sample sampleOf(std::span<const Place> places, StateId seen) {
-    constexpr std::size_t mostSamples = 48;
-    Sample sample{.count = static_cast<int>(std::min(places.size(), mostSamples))};
-    for (std::uint64_t n = 0; n < static_cast<std::size_t>(sample.count); ++n) {
-        // Steps of the golden ratio: an even stride would beat against the search's own.
-        const std::size_t at =
-            places.size() <= mostSamples ? n : (n * 0x9E3779B9 & 0xFFFFFFFF) * places.size() >> 32;
-        const bool isSeen = places[at] != 0 && places[at] <= seen;
-        sample.reachable += places[at] != 0 ? 1 : 0;
-        sample.seen += isSeen ? 1 : 0;
-        sample.seenIdSum += isSeen ? places[at] - 1 : 0;
+    constexpr std::size_t runs = 16;
+    constexpr std::size_t runLength = 16;
+    Sample sample;
+    const auto add = [&](std::span<const Place> run) {
+        for (const Place place : run) {
+            const bool isSeen = place != 0 && place <= seen;
+            sample.reachable += place != 0 ? 1 : 0;
+            sample.seen += isSeen ? 1 : 0;
+            sample.seenIdSum += isSeen ? place - 1 : 0;
+        }
+        sample.count += static_cast<int>(run.size());
+    };
+    if (places.size() <= runs * runLength) {
+        add(places);
+        return sample;
     }
+    const std::size_t part = places.size() / runs;
+    std::minstd_rand random;
+    for (std::size_t run = 0; run < runs; ++run)
+        add(places.subspan(run * part + random() % (part - runLength + 1), runLength));
     return sample;
 }
 

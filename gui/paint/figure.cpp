@@ -43,7 +43,7 @@ Figure::Figure(const Scene& scene, QSizeF size, const Options& options)
     : scene_(scene), whole_(QRectF({}, size).adjusted(padding, 12, -padding, -12)),
       main_(whole_.adjusted(0, 0, options.withSidebar ? -sidebarWidth - padding : 0, 0)),
       legendWidth_(main_.width() - options.legendInset),
-      viewport_(scene.projection->bounds(), scene.trace().index().unit(), gridArea(), options.camera) {}
+      viewport_(scene.projection->bounds(), scene.projection->spacing(), gridArea(), options.camera) {}
 
 QRectF Figure::gridArea() const {
     const CellRange& bounds = scene_.projection->bounds();

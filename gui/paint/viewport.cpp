@@ -11,8 +11,8 @@ constexpr double overscan = 60;
 
 } // namespace
 
-Viewport::Viewport(const CellRange& bounds, Amount unit, const QRectF& area, const Camera& camera)
-    : bounds_(bounds), unit_(unit), area_(area), camera_(camera) {
+Viewport::Viewport(const CellRange& bounds, Amount spacing, const QRectF& area, const Camera& camera)
+    : bounds_(bounds), spacing_(spacing), area_(area), camera_(camera) {
     const QSizeF cells(static_cast<double>(bounds.high.x - bounds.low.x + 1),
                        static_cast<double>(bounds.high.y - bounds.low.y + 1));
     const QSizeF room = (area.size() - QSizeF(2 * margin, 2 * margin)).expandedTo({10, 10});
@@ -21,7 +21,7 @@ Viewport::Viewport(const CellRange& bounds, Amount unit, const QRectF& area, con
     camera_.zoom = std::clamp(camera.zoom, 1.0, std::max(2.0, largestCell / fitted));
 
     const auto side = [&](double count, double pixels, double& offset) {
-        const double thinnest = std::max(fitted, std::min(44.0, 0.3 * pixels / count));
+        const double thinnest = std::max(fitted, std::min(44.0, 0.15 * pixels / count));
         const double size = std::max(thinnest, fitted * camera_.zoom);
         const double farthest = count / 2 * (1 - thinnest / size) + pixels / 4 / size;
         offset = std::clamp(offset, -farthest, farthest);
@@ -54,7 +54,7 @@ Cell Viewport::cellAt(QPointF pixel) const {
 }
 
 double Viewport::radius() const {
-    return std::max({0.32 * pitch() / unit_, std::min(0.46 * pitch(), 12.0), 3.0});
+    return std::max({0.32 * cellSide(), std::min(0.46 * pitch(), 12.0), 3.0});
 }
 
 QRectF Viewport::rectOf(const CellRange& range) const {
@@ -76,8 +76,8 @@ CellRange Viewport::visible() const {
 
 double Viewport::cellsInView() const {
     const QRectF shown = board() & area_;
-    return (shown.width() / (cellSize_.width() * unit_) + 1) *
-           (shown.height() / (cellSize_.height() * unit_) + 1);
+    return (shown.width() / (cellSize_.width() * spacing_) + 1) *
+           (shown.height() / (cellSize_.height() * spacing_) + 1);
 }
 
 QLineF Viewport::clipped(const QLineF& line) const {
@@ -97,13 +97,13 @@ QLineF Viewport::clipped(const QLineF& line) const {
 }
 
 Camera Viewport::zoomedAbout(QPointF pixel, double factor) const {
-    const Viewport zoomed(bounds_, unit_, area_, {camera_.zoom * factor, camera_.offset});
+    const Viewport zoomed(bounds_, spacing_, area_, {camera_.zoom * factor, camera_.offset});
     return zoomed.pannedBy(pixel - zoomed.toPixel(toAmounts(pixel)));
 }
 
 Camera Viewport::pannedBy(QPointF pixels) const {
     const QPointF shift(-pixels.x() / cellSize_.width(), pixels.y() / cellSize_.height());
-    return Viewport(bounds_, unit_, area_, {camera_.zoom, camera_.offset + shift}).camera();
+    return Viewport(bounds_, spacing_, area_, {camera_.zoom, camera_.offset + shift}).camera();
 }
 
 } // namespace decant

@@ -17,7 +17,8 @@ struct Camera {
 /// y up. Cells are square, unless that would make a very long grid too thin to see.
 class Viewport {
 public:
-    Viewport(const CellRange& bounds, Amount unit, const QRectF& area, const Camera& camera = {});
+    /// No two states are closer than the spacing, in amounts.
+    Viewport(const CellRange& bounds, Amount spacing, const QRectF& area, const Camera& camera = {});
 
     const QRectF& area() const { return area_; }
     const Camera& camera() const { return camera_; }
@@ -30,8 +31,9 @@ public:
     Cell cellAt(QPointF pixel) const;
 
     QSizeF cellSize() const { return cellSize_; }
+    double cellSide() const { return std::min(cellSize_.width(), cellSize_.height()); }
     /// Pixels between neighbouring states, along the denser axis.
-    double pitch() const { return unit_ * std::min(cellSize_.width(), cellSize_.height()); }
+    double pitch() const { return spacing_ * cellSide(); }
     /// Of the disc for a state.
     double radius() const;
 
@@ -52,7 +54,7 @@ private:
     QPointF centre() const;
 
     CellRange bounds_;
-    Amount unit_;
+    Amount spacing_;
     QRectF area_;
     Camera camera_;
     QSizeF cellSize_;

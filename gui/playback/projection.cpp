@@ -1,5 +1,7 @@
 #include "gui/playback/projection.h"
 
+#include <utility>
+
 namespace decant {
 namespace {
 
@@ -11,8 +13,16 @@ std::int64_t floorDivide(std::int64_t value, std::int64_t positive) {
     return value / positive - (value % positive < 0 ? 1 : 0);
 }
 
-bool isTimeToStop(StateId id, const std::stop_token& stop) {
-    return id % (1 << 14) == 0 && stop.stop_requested();
+Amount leastDistanceIn(const Trace& trace) {
+    Amount least = std::ranges::max(trace.puzzle().capacity);
+    for (StateId id = 1; id < trace.size(); ++id) {
+        const State a = trace.state(id);
+        for (StateId earlier = 0; earlier < id; ++earlier) {
+            const State b = trace.state(earlier);
+            least = std::min(least, std::max(std::abs(a[0] - b[0]), std::abs(a[1] - b[1])));
+        }
+    }
+    return least;
 }
 
 } // namespace
@@ -48,6 +58,8 @@ Projection::Projection(const Trace& trace, Axes axes, const std::stop_token& sto
         leastSum_ = std::max(leastSum_, total - mostHidden);
         mostSum_ = std::min(mostSum_, total - leastHidden);
     }
+    if (isFlat() && trace.size() <= 200) // a few states may lie far apart, and can then be drawn larger
+        spacing_ = leastDistanceIn(trace);
     if (isFlat())
         fillBySlot(stop);
     else
@@ -57,7 +69,7 @@ Projection::Projection(const Trace& trace, Axes axes, const std::stop_token& sto
 void Projection::fillBySlot(const std::stop_token& stop) {
     const StateIndex& index = trace_->index();
     places_ = ZeroedArray<Place>(index.size());
-    for (StateId id = 0; id < trace_->size() && !isTimeToStop(id, stop); ++id)
+    for (StateId id = 0; id < trace_->size() && (id % 16384 != 0 || !stop.stop_requested()); ++id)
         places_[trace_->slot(id)] = id + 1;
 
     for (int number = 0; number < StateIndex::faceCount; ++number) {
@@ -83,11 +95,17 @@ void Projection::fillByCell(const std::stop_token& stop) {
     places_ = ZeroedArray<Place>(cellCount);
     counts_ = ZeroedArray<StateId>(cellCount);
     nextPlaces_ = ZeroedArray<Place>(trace_->size());
-    for (StateId id = trace_->size() - 1; id >= 0 && !isTimeToStop(id, stop); --id) {
-        const std::size_t entry = entryOf(cellOf(trace_->state(id)));
-        nextPlaces_[id] = places_[entry];
-        places_[entry] = id + 1;
-        ++counts_[entry];
+    // Backwards, so that each cell's chain ends up in order of discovery. Working out a run of entries
+    // before touching any lets their cache misses overlap.
+    std::array<std::size_t, 256> entries{};
+    for (StateId end = trace_->size(); end > 0 && !stop.stop_requested(); end -= StateId{entries.size()}) {
+        const auto count = std::min<StateId>(end, entries.size());
+        for (StateId n = 0; n < count; ++n)
+            entries[n] = entryOf(cellOf(trace_->state(end - 1 - n)));
+        for (StateId n = 0; n < count; ++n) {
+            nextPlaces_[end - 1 - n] = std::exchange(places_[entries[n]], end - n);
+            ++counts_[entries[n]];
+        }
     }
 }
 

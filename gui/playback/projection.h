@@ -65,6 +65,8 @@ public:
     State stateOf(Cell cell) const;
 
     const CellRange& bounds() const { return bounds_; }
+    /// No two cells that hold states are closer than this.
+    Amount spacing() const { return spacing_; }
     /// Under a fixed total, only cells with x + y in this range exist.
     std::int64_t leastSum() const { return leastSum_; }
     std::int64_t mostSum() const { return mostSum_; }
@@ -96,6 +98,7 @@ private:
     const Trace* trace_;
     Axes axes_;
     Amount unit_;
+    Amount spacing_ = unit_;
     CellRange bounds_;
     std::int64_t leastSum_;
     std::int64_t mostSum_;

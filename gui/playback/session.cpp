@@ -165,6 +165,8 @@ void Session::setAxes(Axes axes) {
         };
     });
     projecting_.waitBriefly();
+    if (projecting_.isRunning())
+        Q_EMIT noticed(Tr::tr("Laying out the grid on the new axes…"));
 }
 
 } // namespace decant

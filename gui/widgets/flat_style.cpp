@@ -119,12 +119,15 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         canvas.rounded({track.topLeft(),
                         QSizeF(track.width() * std::max(0, bar->progress) / std::max(1, bar->maximum), 6)},
                        3, theme.accent);
-    } else if (element != CE_MenuBarEmptyArea && (element != CE_MenuBarItem || has(option, State_Selected))) {
+    } else if (const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+               item != nullptr && element == CE_MenuBarItem) {
+        if (has(option, State_Selected))
+            canvas.rounded(box, 4, theme.accentSoft);
+        painter->setPen(theme.text);
+        painter->drawText(box, Qt::AlignCenter | Qt::TextHideMnemonic, item->text);
+    } else if (element != CE_MenuBarEmptyArea) {
         painter->setRenderHint(QPainter::Antialiasing, false);
         QProxyStyle::drawControl(element, option, painter, widget);
-    } else if (element == CE_MenuBarItem) {
-        QCommonStyle::drawControl(element, option, painter,
-                                  widget); // NOLINT(bugprone-parent-virtual-call): no underline
     }
 }
 

@@ -43,14 +43,19 @@ void MainWindow::setPreferences(const Preferences& preferences) {
     const Preferences before = std::exchange(preferences_, preferences);
     if (preferences.theme != before.theme)
         applyTheme(preferences.theme);
-    if (preferences.language != before.language) {
-        QTimer::singleShot(0, this, [this] { // the menu that asked for this must have closed first
-            applyLanguage(preferences_.language);
-            setPresenting(false);
-            build();
-            session_.announce();
-        });
+    if (preferences.language != before.language) // the menu that asked for this must close first
+        QTimer::singleShot(0, this, &MainWindow::changeLanguage);
+}
+
+void MainWindow::changeLanguage() {
+    if (workspace_->transfers().isExporting()) { // it would end with its workspace
+        QTimer::singleShot(100, this, &MainWindow::changeLanguage);
+        return;
     }
+    applyLanguage(preferences_.language);
+    setPresenting(false);
+    build();
+    session_.announce();
 }
 
 void MainWindow::setPresenting(bool presenting) {

@@ -38,6 +38,7 @@ protected:
 
 private:
     void build();
+    void changeLanguage();
 
     Session session_;
     Preferences preferences_;

@@ -36,7 +36,7 @@ public:
         setAcceptMode(AcceptSave);
         setNameFilters(exportFilters());
         selectNameFilter(exportFilters().filter("*." + suffix).value(0));
-        selectFile(stem + "." + suffix);
+        selectFile(stem); // with no suffix, which would overrule a filter chosen later
     }
 
     QString chosenFile() const {

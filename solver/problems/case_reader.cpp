@@ -139,7 +139,7 @@ void CaseReader::addData(std::string_view data) {
     held_.push_back({lineNumber_, std::string(data)});
     const std::size_t wanted = problem_.fields.size();
     if (problem_.notation == Problem::Notation::Keys) {
-        const std::string text = lowerCase(heldText());
+        const std::string text = lowerCase(heldText(held_.size()));
         if (held_.size() > 4 * wanted || text.find("jugs") != text.rfind("jugs"))
             readHeldLines();
         return;
@@ -157,10 +157,10 @@ bool CaseReader::isTitle(std::string_view data) const {
     return !hasDigit(data) && !hasKey;
 }
 
-std::string CaseReader::heldText() const {
+std::string CaseReader::heldText(std::size_t lineCount) const {
     // Joined with ", ", which no rule takes for a thousands separator.
     std::string text;
-    for (const Line& line : held_)
+    for (const Line& line : std::span(held_).first(lineCount))
         text.append(text.empty() ? "" : ", ").append(line.text);
     return text;
 }
@@ -184,28 +184,36 @@ void CaseReader::finish() {
                                             : Message::tr("\"%1\" holds no numbers.").arg(firstTitle_);
         throw Error(Message::tr("%1 For example: %2").arg(std::move(found)).arg(problem_.example));
     }
-    std::vector<std::string_view> words;
-    std::vector<std::int64_t> lineOfWord;
-    for (const Line& line : held_) {
-        if (problem_.notation == Problem::Notation::Keys)
-            break;
-        for (const std::string_view word : splitNumbers(line.text)) {
-            onLine(line.number, [&] { requireWholeNumber(word); });
-            words.push_back(word);
-            lineOfWord.push_back(line.number);
+    const Task task = readSpreadCase();
+    onLine(held_.front().number, [&] { receiver_(task); });
+}
+
+Task CaseReader::readSpreadCase() const {
+    const auto failureOf = [&](std::size_t lineCount) -> std::optional<Error> {
+        try {
+            problem_.read(splitFields(problem_, heldText(lineCount)));
+            return std::nullopt;
+        } catch (const Error& error) {
+            return error;
         }
-    }
-    if (words.size() != problem_.fields.size()) {
-        readCase(held_.front().number, heldText());
-        return;
-    }
-    std::optional<Task> task;
-    try {
-        task = problem_.read(words);
-    } catch (const Error& error) {
-        throw LineError(lineOfWord[error.field()], error);
-    }
-    onLine(held_.front().number, [&] { receiver_(*task); });
+    };
+    const std::optional<Error> failure = failureOf(held_.size());
+    if (!failure)
+        return problem_.read(splitFields(problem_, heldText(held_.size())));
+
+    // The line at fault is the one that holds the bad number, or with which the same complaint first appears.
+    const bool knowsWord =
+        problem_.notation == Problem::Notation::Numbers && failure->field() != Error::noField;
+    const auto isAtFault = [&](std::size_t lineCount) {
+        if (knowsWord)
+            return std::ssize(splitNumbers(heldText(lineCount))) > failure->field();
+        const std::optional<Error> soFar = failureOf(lineCount);
+        return soFar && std::string_view(soFar->what()) == failure->what();
+    };
+    std::size_t lineCount = 1;
+    while (!isAtFault(lineCount))
+        ++lineCount;
+    throw LineError(held_[lineCount - 1].number, *failure);
 }
 
 Task readOneCase(const Problem& problem, const std::function<void(CaseReader&)>& feed) {

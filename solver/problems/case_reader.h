@@ -29,7 +29,8 @@ private:
 
     void addData(std::string_view data);
     bool isTitle(std::string_view data) const;
-    std::string heldText() const;
+    std::string heldText(std::size_t lineCount) const;
+    Task readSpreadCase() const;
     void readHeldLines();
     void readCase(std::int64_t lineNumber, std::string_view text);
 

@@ -114,11 +114,11 @@ private:
 
     void dismissMenu() {
         const QPointer<QWidget> popup = QApplication::activePopupWidget();
-        if (popup && popup->parentWidget() == &window_.workspace().grid()) {
+        if (!popup.isNull() && popup->parentWidget() == &window_.workspace().grid()) {
             if (QAction* action = popup->actions().value(below(4)))
                 action->trigger();
         }
-        if (popup)
+        if (!popup.isNull())
             popup->close();
     }
 

@@ -75,6 +75,7 @@ private Q_SLOTS:
         QTest::newRow("hello") << "\"hello\" holds no numbers";
         QTest::newRow("# nothing") << "There is no input";
         QTest::newRow("jugs=3 goal=1") << "2 to 6 capacities";
+        QTest::newRow("jugs=3,5 goal=0,4\n\nwithin=x") << "Line 3: \"x\" is not a number";
         QTest::newRow("jugs=3,5") << "needs a goal";
         QTest::newRow("jugs=3,5 goal=4") << "Goal needs 2 amounts";
         QTest::newRow("jugs=3,5 start=4,0 goal=0,0") << "4 does not fit in jug A";
