@@ -103,7 +103,9 @@ void paintCellGaps(const GridFrame& frame) {
     const CellRange cells = view.visible();
     const QRectF board = view.board();
     const QColor gap = frame.canvas.theme().canvas;
-    const double width = view.cellSide() >= 24 ? 2 : 1;
+    // In whole device pixels, or at a fractional scale the gaps would be uneven.
+    const double scale = frame.canvas.painter().deviceTransform().m11();
+    const double width = std::max(1.0, std::floor((view.cellSide() >= 24 ? 2 : 1) * scale)) / scale;
     for (std::int64_t x = cells.low.x; view.cellSize().width() >= smallestDrawnCell && x < cells.high.x; ++x)
         fillSharp(frame.canvas,
                   {view.rectOf({{x, 0}, {x, 0}}).right() - width / 2, board.top(), width, board.height()},

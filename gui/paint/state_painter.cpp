@@ -80,9 +80,10 @@ public:
         if (!area.contains(centre))
             return;
         const double width = std::min(Canvas::chipWidth(label), area.width());
+        const QRectF board = frame_.view.board() & area; // left of it are the axis labels
         const double inwards = centre.y() < area.center().y() ? 1 : -1;
         QRectF box(0, 0, width, Canvas::chipHeight);
-        box.moveCenter({std::max(area.left() + width / 2, std::min(centre.x(), area.right() - width / 2)),
+        box.moveCenter({std::max(board.left() + width / 2, std::min(centre.x(), board.right() - width / 2)),
                         centre.y() + inwards * (frame_.markRadius() + 8 + Canvas::chipHeight / 2)});
         while (std::ranges::any_of(taken_, [&](const QRectF& other) { return other.intersects(box); }))
             box.translate(0, inwards * (Canvas::chipHeight + 3));

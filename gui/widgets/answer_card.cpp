@@ -23,8 +23,7 @@ AnswerCard::AnswerCard(Session& session)
               session_.showProblem(session_.problem());
       })) {
     headline_->setObjectName("answer");
-    headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    headline_->setFocusPolicy(Qt::NoFocus);
+
     explanation_->setObjectName("explanation");
     amounts_->setObjectName("amounts");
     amounts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -79,9 +78,6 @@ QString AnswerCard::explanation() const {
 
 void AnswerCard::refresh() {
     const QString text = headline();
-    const double width = Canvas::widthOf(text, {.size = 28, .bold = true});
-    headline_->setFont(Canvas::fontOf(
-        {.size = width > innerWidth ? static_cast<int>(27 * innerWidth / width) : 28, .bold = true}));
     headline_->setText(text);
     headline_->setVisible(!text.isEmpty());
     explanation_->setText(explanation());

@@ -43,7 +43,7 @@ CheckDialog::CheckDialog(Session& session, QWidget* parent)
           makeButton({}, "runCheck", [this] { checking_.isRunning() ? checking_.requestStop() : start(); })) {
     setWindowTitle(Tr::tr("Check my program"));
     setAcceptDrops(true);
-    resize(600, 460);
+    resize(600, 380);
     for (const Problem* problem : allProblems()) {
         if (problem->judge)
             problem_->addItem(wordingOf(*problem).tab + " – " + wordingOf(*problem).source,

@@ -82,6 +82,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         drawButton(StyleCanvas(painter, option), option);
     } else if (element == PE_PanelLineEdit && frame != nullptr && frame->lineWidth > 0) {
         drawField(StyleCanvas(painter, option), option);
+    } else if (element == PE_PanelMenu) {
+        const StyleCanvas canvas(painter, option);
+        canvas.rounded(option->rect, 0, canvas.theme().card, canvas.theme().faint);
     } else if (element == PE_IndicatorCheckBox) {
         const StyleCanvas canvas(painter, option);
         const Theme& theme = canvas.theme();

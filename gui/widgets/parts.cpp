@@ -3,6 +3,28 @@
 #include <QMessageBox>
 
 namespace decant {
+namespace {
+
+/// Shrinks its type to fit, where a QLabel would be cut off.
+class Heading : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        Canvas(painter, Theme::of(palette()))
+            .text(contentsRect(), text(), {font().pixelSize(), palette().color(foregroundRole()), true},
+                  Qt::AlignVCenter);
+    }
+};
+
+QLabel* setUp(QLabel* label, const QString& text, const TextStyle& style, QPalette::ColorRole role) {
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(Canvas::fontOf(style));
+    label->setForegroundRole(role);
+    return label;
+}
+
+} // namespace
 
 void Card::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
@@ -11,12 +33,7 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
 }
 
 QLabel* makeLabel(const QString& text, int pixelSize, QPalette::ColorRole role) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    label->setFont(Canvas::fontOf({.size = pixelSize}));
-    label->setForegroundRole(role);
-    return label;
+    return setUp(new QLabel, text, {.size = pixelSize}, role);
 }
 
 QLabel* makeParagraph(const QString& text, int pixelSize, QPalette::ColorRole role) {
@@ -27,8 +44,7 @@ QLabel* makeParagraph(const QString& text, int pixelSize, QPalette::ColorRole ro
 }
 
 QLabel* makeHeading(const QString& text, int pixelSize, QPalette::ColorRole role) {
-    QLabel* label = makeLabel(text, pixelSize, role);
-    label->setFont(Canvas::fontOf({.size = pixelSize, .bold = true}));
+    QLabel* label = setUp(new Heading, text, {.size = pixelSize, .bold = true}, role);
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return label;
 }

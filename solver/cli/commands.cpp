@@ -66,7 +66,7 @@ int solveCommand(const Problem& problem, const Arguments& arguments) {
     } else if (isTerminal(stdin)) {
         readStandardInput([&](std::string_view line) {
             try {
-                if (line.substr(0, line.find('#')).find_first_not_of(" \t") != std::string_view::npos)
+                if (withoutComment(line).find_first_not_of(" \t") != std::string_view::npos)
                     answer(readOneCase(problem, line));
             } catch (const Error& error) {
                 tell(error.what());

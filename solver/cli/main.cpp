@@ -1,6 +1,7 @@
 #include "solver/cli/commands.h"
 
 #include <QCoreApplication>
+#include <QHash>
 
 namespace decant {
 namespace {

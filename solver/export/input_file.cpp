@@ -32,7 +32,7 @@ Opened openSavedPath(const QByteArray& json) {
     const QByteArray format(savedPathFormat.data(), std::ssize(savedPathFormat));
     const QByteArray opening = R"({"format": ")" + format;
     if (failure.error != QJsonParseError::NoError && (json.contains(format) || opening.startsWith(json))) {
-        if (!json.trimmed().endsWith('}') || failure.offset >= json.trimmed().size())
+        if (json.count('{') > json.count('}'))
             throw Error(Message::tr("This saved path is cut off before its end. Export it again."));
         throw Error(Message::tr("This saved path is damaged at line %1.")
                         .arg(json.left(failure.offset).count('\n') + 1));

@@ -104,6 +104,17 @@ std::vector<std::string_view> splitFields(const Problem& problem, std::string_vi
                     .arg(std::ssize(words)));
 }
 
+std::string_view withoutComment(std::string_view line) {
+    const std::size_t hash = std::min(line.find('#'), line.size());
+    // A spreadsheet's error value looks like a comment, and its row would vanish without a word.
+    for (const std::string_view error :
+         {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}) {
+        if (line.substr(hash).starts_with(error))
+            return line;
+    }
+    return line.substr(0, hash);
+}
+
 CaseReader::CaseReader(const Problem& problem, Receiver receiver)
     : problem_(problem), receiver_(std::move(receiver)) {}
 
@@ -117,7 +128,7 @@ void CaseReader::addLine(std::string_view line) {
         const std::string_view part = line.substr(0, line.find('\r'));
         line.remove_prefix(std::min(part.size() + 1, line.size()));
         ++lineNumber_;
-        const std::string_view data = part.substr(0, part.find('#'));
+        const std::string_view data = withoutComment(part);
         if (std::ranges::any_of(data, [](unsigned char byte) { return byte >= 0x80; }))
             addData(withPlainSpaces(data));
         else

@@ -7,6 +7,8 @@ namespace decant {
 /// In bytes. The longest case is some 250.
 constexpr int longestLine = 10'000;
 
+std::string_view withoutComment(std::string_view line);
+
 /// What one line gives for each of the problem's fields; empty for a key left out. Throws Error.
 std::vector<std::string_view> splitFields(const Problem& problem, std::string_view line);
 

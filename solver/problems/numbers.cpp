@@ -49,12 +49,15 @@ void rejectThousands(const std::vector<std::string_view>& words, int field) {
         if (gapBefore(word) != "," || !isDigit(words[word - 1].back()) || !isDigit(after.front()))
             continue;
         const bool leadingZero = after.size() > 1 && after[0] == '0' && isDigit(after[1]);
-        if (!leadingZero && !partedBySpaces && !(partedWithoutCommas && after.size() == 3))
+        const bool inOneCell = words[word - 1].front() == '"';
+        if (!leadingZero && !inOneCell && !partedBySpaces && !(partedWithoutCommas && after.size() == 3))
             continue;
         std::size_t last = word;
-        while (last + 1 < words.size() && gapBefore(last + 1) == "," && words[last + 1].size() == 3)
+        while (last + 1 < words.size() && gapBefore(last + 1) == "," && words[last].back() != '"' &&
+               words[last + 1].substr(0, words[last + 1].find('"')).size() == 3)
             ++last;
-        throw thousandsError({words[word - 1].data(), words[last].data() + words[last].size()}, field);
+        throw thousandsError(unquoted({words[word - 1].data(), words[last].data() + words[last].size()}),
+                             field);
     }
 }
 

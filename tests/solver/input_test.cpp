@@ -67,6 +67,8 @@ private Q_SLOTS:
         QTest::newRow("3.5 5 0 4") << "\"3.5\" is not a whole number";
         QTest::newRow("3,100,000,4") << "thousands separator. Type 100000";
         QTest::newRow("1,200 150 0") << "thousands separator. Type 1200";
+        QTest::newRow("\"1,200\",5,0,4") << "\"1,200\" looks like a number with a thousands separator";
+        QTest::newRow("#N/A,5,0,4\n3,5,0,4") << "Line 1: \"#N/A\" is not a number";
         QTest::newRow("1,200;150;0") << "thousands separator. Type 1200";
         QTest::newRow("-3 5 0 4") << "Capacity of A must be from 1 to 1,000,000,000, not -3";
         QTest::newRow("3 99999999999999999999 0 4") << "Capacity of B must be from 1";
