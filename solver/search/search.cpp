@@ -48,6 +48,11 @@ struct Expander {
         return slot;
     }
 
+    /// If not, it fills its target.
+    bool emptiesSource(const State& state, Move move) const {
+        return !move.isFill() && amountMoved(capacity, state, move) == state[move.from];
+    }
+
     /// Slots are linear in the amounts, so a pour shifts the slot that the state has, or would have, on the
     /// face where the pour ends.
     Slot slotAfter(const State& state, Move move, const Slot* onFace) const {
@@ -58,11 +63,15 @@ struct Expander {
         const Amount amount = amountMoved(capacity, state, move);
         const Slot ifEmptied = onFace[emptied] + stride(emptied, move.to) * amount;
         const Slot ifFilled = onFace[filled] - stride(filled, move.from) * amount;
-        return amount == state[move.from] ? ifEmptied : ifFilled;
+        return emptiesSource(state, move) ? ifEmptied : ifFilled;
     }
 
-    void record(const State& state, Slot slot) {
+    /// The slot is on the face of one jug; the state may have more on the others'.
+    void record(const State& state, Slot slot, int faceJug) {
+        markSeen(slot);
         unrolled<Shape::jugCount>([&](int jug) {
+            if (jug == faceJug)
+                return;
             if (state[jug] == 0)
                 markSeen(slotOn(StateIndex::emptyFace(jug), state));
             else if (state[jug] == capacity[jug])
@@ -81,7 +90,8 @@ struct Expander {
             if (Shape::isBorder ? amountMoved(capacity, state, move) == 0 : !allowed.contains(move))
                 return;
             if (const Slot slot = slotAfter(state, move, onFace.data()); !isSeen(slot))
-                record(afterMove(capacity, state, move), slot);
+                record(afterMove(capacity, state, move), slot,
+                       emptiesSource(state, move) ? move.from : move.to);
         });
     }
 
@@ -120,15 +130,19 @@ public:
 
         const auto isDone = [&] { return expander.head == trace_.size_ || trace_.reachedMoveLimit(); };
         do {
-            expander = expandBatch(expander);
+            expandBatch(expander);
         } while ((!watcher || watcher(trace_)) && !isDone() && !stop.stop_requested());
         return std::move(trace_);
     }
 
 private:
-    [[gnu::flatten, gnu::noinline]] Expander<Shape> expandBatch(const Expander<Shape>& before) {
+#if defined(NDEBUG) && defined(__GNUC__) // with sanitizers, flattening six jugs takes many minutes
+    [[gnu::flatten, gnu::noinline]]
+#endif
+    void
+    expandBatch(Expander<Shape>& stored) {
         constexpr StateId batchSize = 1 << 14;
-        Expander<Shape> expander = before;
+        Expander<Shape> expander = stored;
         const StateId batchEnd = expander.head + batchSize;
         const int moveLimit = trace_.puzzle().moveLimit.value_or(-1);
         StateId* layerStarts = trace_.layerStarts_.data();
@@ -144,7 +158,8 @@ private:
         }
         trace_.size_ = expander.size;
         trace_.layerCount_ = layer + 1;
-        return expander;
+        stored.head = expander.head;
+        stored.size = expander.size;
     }
 
     Trace trace_;

@@ -50,7 +50,7 @@ void exportByDialog(DrivenWindow& window, const QString& fileName, const QString
 void drop(QWidget& window, const QString& fileName) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(fileName)});
-    QDragEnterEvent enter({}, Qt::CopyAction, &data, {}, {});
+    QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, {}, {});
     QDropEvent release({}, Qt::CopyAction, &data, {}, {});
     QCoreApplication::sendEvent(&window, &enter);
     QCoreApplication::sendEvent(&window, &release);
