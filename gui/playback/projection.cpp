@@ -110,7 +110,9 @@ void Projection::fillByCell(const std::stop_token& stop) {
 }
 
 std::size_t Projection::entryOf(Cell cell) const {
-    return (cell.y - bounds_.low.y) / unit_ * rowWidth_ + (cell.x - rowStart(cell.y)) / unit_;
+    // Both terms are multiples of the unit, so one division serves, and mostly none is needed.
+    const std::int64_t scaled = (cell.y - bounds_.low.y) * rowWidth_ + cell.x - rowStart(cell.y);
+    return unit_ > 1 ? scaled / unit_ : scaled;
 }
 
 State Projection::stateOf(Cell cell) const {

@@ -3,7 +3,7 @@
 #include "solver/problems/numbers.h"
 
 #include <charconv>
-#include <cstring>
+#include <utility>
 
 namespace decant {
 namespace {
@@ -14,7 +14,7 @@ constexpr int rowsPerBlock = 2048;
 class Block {
 public:
     Block& operator<<(std::string_view text) {
-        std::memcpy(room(text.size()), text.data(), text.size());
+        std::copy(text.begin(), text.end(), room(text.size()));
         size_ += text.size();
         return *this;
     }

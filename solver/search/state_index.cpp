@@ -108,16 +108,17 @@ State StateIndex::inUnits(State state) const {
 }
 
 State StateIndex::stateAt(Slot slot) const {
-    const int jugCount = puzzle_.jugCount;
-    State state{};
-    switch (jugCount) { // the judges' jug counts get unrolled copies
-    case 2: state = unitsAt(slot, 2); break;
-    case 3: state = unitsAt(slot, 3); break;
-    default: state = unitsAt(slot, jugCount);
+    const auto decode = [&](int jugCount) -> State {
+        const State units = unitsAt(slot, jugCount);
+        // Spelt out, because a loop here makes the compiler go through memory, at twice the cost.
+        return {units[0] * unit_, units[1] * unit_, units[2] * unit_,
+                units[3] * unit_, units[4] * unit_, units[5] * unit_};
+    };
+    switch (puzzle_.jugCount) { // the judges' jug counts get unrolled copies
+    case 2: return decode(2);
+    case 3: return decode(3);
+    default: return decode(puzzle_.jugCount);
     }
-    for (int jug = 0; unit_ > 1 && jug < jugCount; ++jug)
-        state[jug] *= unit_;
-    return state;
 }
 
 bool StateIndex::admits(const State& state) const {

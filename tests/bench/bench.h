@@ -17,6 +17,7 @@ void benchSearches();
 void benchCommandLine();
 void benchFrames();
 void benchStalls();
+void benchFeatures();
 void benchLaunch();
 
 /// Shows the "real" window, an "empty" one or one with a "label", and exits at its first painted frame.

@@ -22,8 +22,9 @@ QString fixed(double number, int decimals) {
 
 void printRow(const QString& work, const QString& decant, const QString& baseline, const QString& ratio,
               const QString& target, bool isMet) {
+    const QString verdict = isMet ? "yes" : "**no**";
     std::puts(QString("| %1 | %2 | %3 | %4 | %5 | %6 |")
-                  .arg(work, decant, baseline, ratio, target, isMet ? "yes" : "**no**")
+                  .arg(work, decant, baseline, ratio, target, target.isEmpty() ? "" : verdict)
                   .toUtf8());
     std::fflush(stdout);
 }
@@ -41,11 +42,9 @@ int main(int argc, char** argv) {
 
     QApplication::setFont(decant::interfaceFont());
     std::puts("| Work | Decant | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|");
-    const std::vector<std::pair<QString, void (*)()>> groups{{"launch", benchLaunch},
-                                                             {"search", benchSearches},
-                                                             {"cli", benchCommandLine},
-                                                             {"frames", benchFrames},
-                                                             {"stalls", benchStalls}};
+    const std::vector<std::pair<QString, void (*)()>> groups{
+        {"launch", benchLaunch}, {"search", benchSearches}, {"cli", benchCommandLine},
+        {"frames", benchFrames}, {"stalls", benchStalls},   {"features", benchFeatures}};
     for (const auto& [name, run] : groups) {
         if (wanted.isEmpty() || wanted.contains(name))
             run();

@@ -181,6 +181,51 @@ void benchStalls() {
     report("Slowest cancel of a search, until its thread has ended", cancelling);
 }
 
+void benchFeatures() {
+    MainWindow window;
+    Session& session = window.session();
+    Transfers& transfers = window.workspace().transfers();
+    session.showProblem(twoJugs());
+    showAtFullHd(window);
+    const auto time = [&](
+                          const QString& work, const std::function<void()>& begin,
+                          const std::function<bool()>& isBusy = [] { return false; }) {
+        const double seconds = bestTime(1, [&] {
+            begin();
+            spinWhile(isBusy);
+        });
+        printRow(work, fixed(1e3 * seconds, 0) + " ms", "", "", "", true);
+    };
+    time("Edit to answer and picture, 199,990 moves", [&] { load(window, "two-jugs 99991 100000 0 50000"); });
+    time("Copy that path", [&] { transfers.copyPath(); });
+    const QTemporaryDir folder;
+    for (const QString suffix : {"csv", "json", "png", "svg", "pdf", "gif"})
+        time(
+            "Export it as " + suffix.toUpper(),
+            [&] { transfers.exportTo(folder.filePath("out." + suffix), Theme::light()); },
+            [&] { return transfers.isExporting(); });
+    load(window, "three-jugs 8 9 10");
+    time(
+        "Open that JSON", [&] { transfers.openFile(folder.filePath("out.json")); },
+        [&] { return &session.problem() != &twoJugs() || session.isSearching(); });
+
+    time("Edit to answer and picture, 40 M states of two jugs", [&] { load(window, largest); });
+    time("Select another state there, 20 M moves deep", [&] {
+        window.workspace().grid().moveSelection({0, 1});
+    });
+    session.game().start();
+    time(
+        "Hint there", [&] { session.game().askHint(); }, [&] { return !session.game().hint(); });
+    time("Edit to answer and picture, 41 M states of three jugs",
+         [&] { load(window, "custom jugs=2503,2609,2711 goal=any:1"); });
+    time(
+        "Change its axes",
+        [&] {
+            session.setAxes({2, 0});
+        },
+        [&] { return session.axes() == Axes{}; });
+}
+
 int launchOnce(const QString& kind) {
     struct ExitWhenPainted : QObject {
         bool eventFilter(QObject* /*watched*/, QEvent* event) override {
