@@ -96,15 +96,14 @@ private:
     std::vector<QRectF> taken_;
 };
 
-/// The queue's states where the cells alone do not show them: on a band, or behind an earlier state.
+/// The queue's states where the cells alone do not show them: too small, or behind an earlier state.
 void paintQueue(const GridFrame& frame, Tags& tags) {
     constexpr StateId mostMarked = 60;
     const Scene& scene = frame.scene;
     const Moment& moment = scene.moment;
     if (moment.queueLength() > mostMarked)
         return;
-    const bool isDense =
-        frame.detail == Detail::Bands || (frame.detail == Detail::Tiles && frame.view.pitch() < 12);
+    const bool isDense = frame.detail == Detail::Bands || frame.view.pitch() < 12;
     for (StateId id = moment.taken; id < moment.seen; ++id) {
         const QPointF centre = frame.pixelOf(id);
         if (frame.shows(centre) && isDense)
