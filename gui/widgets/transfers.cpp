@@ -118,10 +118,10 @@ void Transfers::askToExport(const Theme& theme) {
         return;
     session_.playback().setPlaying(false);
     const Task& task = scene->task();
-    const std::string stem =
-        std::string(task.problem->name) + (task.problem->judge ? " " + inputOf(task) : "");
-    auto* dialog = new ExportDialog(notices_.window(), folder_,
-                                    QString::fromStdString(stem).replace(u' ', u'-'), exportSuffix_);
+    QString stem = QString::fromStdString(std::string(task.problem->name));
+    if (task.problem->judge)
+        stem += u'-' + QString::fromStdString(inputOf(task)).replace(u' ', u'-');
+    auto* dialog = new ExportDialog(notices_.window(), folder_, stem, exportSuffix_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, &theme] {
         const QString fileName = dialog->chosenFile();

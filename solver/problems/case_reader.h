@@ -9,9 +9,6 @@ constexpr int longestLine = 10'000;
 
 std::string_view withoutComment(std::string_view line);
 
-/// What one line gives for each of the problem's fields; empty for a key left out. Throws Error.
-std::vector<std::string_view> splitFields(const Problem& problem, std::string_view line);
-
 /// Reads lines of UTF-8 and hands over each case as soon as it is certain. Throws an Error that names the
 /// line. Holds a few lines at most.
 class CaseReader {

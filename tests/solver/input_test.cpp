@@ -45,9 +45,9 @@ private Q_SLOTS:
     static void sameAsClean() {
         for (const char* text :
              {"3 5 0 4", "  3\t5  0\t4\n", "3,5,0,4", "3, 5, 0, 4,", "3;5;0;4\r\n", "3\n5\n0\n4",
-              "3 5\r0 4\r", "3,5\n0,4", "My input\na,b,c,d\n\n3,5,0,4\n,,,\n", "# 7 8\n3 5 0 4 # 9",
-              R"("3","5","0","4","")", "03 +5 00 4", "3\u00A05\u30000 4", "물통\n3 5 0 4",
-              "TWO-JUGS 3 5 0 4"})
+              "3 5\r0 4\r", "3,5\n0,4", "3,5\n0 4", "My input\na,b,c,d\n\n3,5,0,4\n,,,\n",
+              "# 7 8\n3 5 0 4 # 9", R"("3","5","0","4","")", "03 +5 00 4", "3\u00A05\u30000 4",
+              "물통\n3 5 0 4", "TWO-JUGS 3 5 0 4"})
             QCOMPARE(opened(text), "3 5 0 4");
         for (const char* text :
              {"jugs=3,5 moves=fill,pour goal=any:4", "GOAL=Any:4 Moves=POUR,fill Jugs=3,5",
