@@ -67,7 +67,7 @@ void GridView::zoomAbout(QPointF position, double factor) {
     // Deep in a large grid only the border has anything to show, so a zoom aimed near it stays on it.
     const std::optional<Cell> cell = cellAt(position);
     const Viewport view = figure().viewport();
-    const bool snaps = cell && QLineF(view.toPixel(*cell), position / scale()).length() <= pickingReach;
+    const bool snaps = cell && QLineF(view.toPixel(*cell), position / scale()).length() <= 2 * pickingReach;
     setCamera(view.zoomedAbout(snaps ? view.toPixel(*cell) : position / scale(), factor));
 }
 
