@@ -87,9 +87,7 @@ int exportWithoutWindow(const Request& request, const QString& fileName, const T
     if (const QString remark = exportRemark(scene, fileName); !remark.isEmpty())
         std::fprintf(stderr, "decant: %s\n", remark.toUtf8().constData());
     if (!scene.path && (isPath || target))
-        std::fprintf(
-            stderr, "decant: %s\n",
-            (target ? whyNotReached(*solution, *target) : explainAnswer(*solution)).render().c_str());
+        std::fprintf(stderr, "decant: %s\n", whyNoPath(*solution, target).render().c_str());
     return isPath && !scene.path ? NoPathOrFailed : Done;
 }
 

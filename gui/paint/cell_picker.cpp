@@ -31,8 +31,7 @@ std::optional<Cell> pickCell(const Scene& scene, const Viewport& view, QPointF p
                  0);
     for (const Edge& edge : projection.edges()) {
         const QPointF origin = view.toPixel(edge.first);
-        const QPointF step(static_cast<double>(edge.step.x) * view.cellSize().width(),
-                           -static_cast<double>(edge.step.y) * view.cellSize().height());
+        const QPointF step = view.stepOf(edge);
         const double along = edge.places.size() > 1
                                  ? QPointF::dotProduct(pixel - origin, step) / QPointF::dotProduct(step, step)
                                  : 0;

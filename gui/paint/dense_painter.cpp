@@ -74,8 +74,7 @@ void paintBand(const GridFrame& frame, const Edge& edge, PlaceColours& colours) 
     const Viewport& view = frame.view;
     const Theme& theme = frame.canvas.theme();
     const auto [from, to] = edge.clippedTo(view.visible());
-    const QPointF step(static_cast<double>(edge.step.x) * view.cellSize().width(),
-                       -static_cast<double>(edge.step.y) * view.cellSize().height());
+    const QPointF step = view.stepOf(edge);
     const double pitch = std::hypot(step.x(), step.y());
     if (from > to || pitch == 0)
         return;

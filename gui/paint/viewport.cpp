@@ -43,6 +43,11 @@ QPointF Viewport::toPixel(QPointF amounts) const {
     return area_.center() + QPointF(away.x() * cellSize_.width(), -away.y() * cellSize_.height());
 }
 
+QPointF Viewport::stepOf(const Edge& edge) const {
+    return {static_cast<double>(edge.step.x) * cellSize_.width(),
+            -static_cast<double>(edge.step.y) * cellSize_.height()};
+}
+
 QPointF Viewport::toAmounts(QPointF pixel) const {
     const QPointF away = pixel - area_.center();
     return centre() + QPointF(away.x() / cellSize_.width(), -away.y() / cellSize_.height());

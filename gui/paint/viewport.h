@@ -27,6 +27,8 @@ public:
     QPointF toPixel(Cell cell) const {
         return toPixel(QPointF(static_cast<double>(cell.x), static_cast<double>(cell.y)));
     }
+    /// From one cell of an edge to the next, in pixels.
+    QPointF stepOf(const Edge& edge) const;
     QPointF toAmounts(QPointF pixel) const;
     Cell cellAt(QPointF pixel) const;
 

@@ -52,8 +52,10 @@ AnswerCard::AnswerCard(Session& session)
 
 QString AnswerCard::headline() const {
     const Solution* solution = session_.solution().get();
-    if (solution == nullptr || !solution->answer || session_.game().isOn())
-        return session_.game().isOn() ? "?" : "–";
+    if (session_.game().isOn())
+        return "?";
+    if (solution == nullptr || !solution->answer)
+        return "–";
     if (solution->task.question == Question::EveryAmount)
         return {};
     if (solution->task.question == Question::ClosestTotal)

@@ -28,7 +28,6 @@ GridView::GridView(Session& session) : session_(session), controls_(new GridCont
 
     connect(&session, &Session::changed, this, qOverload<>(&QWidget::update));
     connect(&session.playback(), &Playback::sceneReplaced, this, [this] {
-        hovered_.reset();
         controls_->setVisible(scene() != nullptr && !presenting_);
         fit();
     });

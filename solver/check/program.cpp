@@ -31,7 +31,7 @@ QProcessEnvironment judgeEnvironment() {
     return environment;
 }
 
-/// Java and Python get the extra time that Baekjoon gives them.
+/// Java and Python start slowly and run slowly, so they get fewer cases and more time.
 Program programIn(Language language, QStringList command) {
     if (language == Language::Java) {
         command =

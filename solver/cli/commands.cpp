@@ -105,7 +105,7 @@ int pathCommand(const Problem& problem, const Arguments& arguments) {
     writeWithProgress(arguments.option("output").value_or(QString()),
                       [&](const Sink& sink) { writePath(solution, path ? &*path : nullptr, format, sink); });
     if (!path)
-        tell((target ? whyNotReached(solution, *target) : explainAnswer(solution)).render());
+        tell(whyNoPath(solution, target).render());
     return path ? Done : NoPathOrFailed;
 }
 

@@ -24,6 +24,23 @@ Message whyNotMultiple(const Puzzle& puzzle, std::int64_t amount) {
         .arg(amount);
 }
 
+/// Why no number of moves leads to a state, if arithmetic alone shows it; otherwise empty.
+Message whyImpossible(const Puzzle& puzzle, const State& state) {
+    if (state == puzzle.start)
+        return {};
+    for (const Amount amount : state) {
+        if (amount % commonDivisor(puzzle) != 0)
+            return whyNotMultiple(puzzle, amount);
+    }
+    if (hasEmptyOrFullJug(puzzle, state))
+        return {};
+    Message sentence =
+        puzzle.jugCount == 2
+            ? Message::tr("Every move leaves a jug empty or full, but at %1 neither jug is empty or full.")
+            : Message::tr("Every move leaves a jug empty or full, but at %1 no jug is empty or full.");
+    return std::move(sentence).arg(stateText(state, puzzle.jugCount));
+}
+
 Message whySearchMissed(const Solution& solution) {
     if (!solution.trace || solution.trace->reachedMoveLimit())
         return Message::tr("It cannot be reached: not within %1.")
@@ -106,22 +123,6 @@ std::string sizeText(double slots) {
 
 } // namespace
 
-Message whyImpossible(const Puzzle& puzzle, const State& state) {
-    if (state == puzzle.start)
-        return {};
-    for (const Amount amount : state) {
-        if (amount % commonDivisor(puzzle) != 0)
-            return whyNotMultiple(puzzle, amount);
-    }
-    if (hasEmptyOrFullJug(puzzle, state))
-        return {};
-    Message sentence =
-        puzzle.jugCount == 2
-            ? Message::tr("Every move leaves a jug empty or full, but at %1 neither jug is empty or full.")
-            : Message::tr("Every move leaves a jug empty or full, but at %1 no jug is empty or full.");
-    return std::move(sentence).arg(stateText(state, puzzle.jugCount));
-}
-
 Message whyNotReached(const Solution& solution, const State& state) {
     const Message reason = whyImpossible(solution.task.puzzle, state);
     return reason.empty() ? whySearchMissed(solution) : reason;
@@ -134,6 +135,10 @@ Message explainAnswer(const Solution& solution) {
     case Question::EveryAmount: break;
     }
     return Message::tr("Amounts in C while A is empty.");
+}
+
+Message whyNoPath(const Solution& solution, const std::optional<State>& target) {
+    return target ? whyNotReached(solution, *target) : explainAnswer(solution);
 }
 
 Message whyNotSearched(const Solution& solution) {
