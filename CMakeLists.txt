@@ -31,7 +31,7 @@ find_package(Threads REQUIRED)
 
 # A folder is a library, and links only the ones before it: the linker keeps the layers apart.
 function(decant_library name folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()

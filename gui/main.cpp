@@ -1,8 +1,8 @@
-#include "gui/paint/scene_export.h"
-#include "gui/widgets/main_window.h"
+#include "gui/export/scene_export.h"
+#include "gui/window/main_window.h"
 #include "solver/cli/arguments.h"
 #include "solver/cli/terminal.h"
-#include "solver/problems/explanation.h"
+#include "solver/questions/explanation.h"
 
 #include <QApplication>
 #include <QFileInfo>

@@ -1,7 +1,8 @@
 #include "solver/check/cases.h"
 
-#include "solver/problems/numbers.h"
-#include "solver/problems/solution.h"
+#include "solver/questions/solution.h"
+#include "solver/search/path.h"
+#include "solver/text/numbers.h"
 
 #include <numeric>
 #include <random>

@@ -2,7 +2,7 @@
 
 #include "solver/check/shrinker.h"
 #include "solver/check/trial.h"
-#include "solver/problems/numbers.h"
+#include "solver/text/numbers.h"
 
 #include <QThread>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solver/check/containment.h"
-#include "solver/problems/message.h"
+#include "solver/text/message.h"
 
 namespace decant {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/problems/message.h"
-#include "solver/problems/task.h"
+#include "solver/questions/task.h"
+#include "solver/text/message.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #include "solver/cli/arguments.h"
 
-#include "solver/export/output.h"
-#include "solver/problems/numbers.h"
+#include "solver/files/output.h"
+#include "solver/text/numbers.h"
 
 namespace decant {
 namespace {

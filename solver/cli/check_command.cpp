@@ -2,7 +2,7 @@
 #include "solver/check/program.h"
 #include "solver/cli/commands.h"
 #include "solver/cli/terminal.h"
-#include "solver/export/output.h"
+#include "solver/files/output.h"
 
 namespace decant {
 namespace {

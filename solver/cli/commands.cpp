@@ -1,9 +1,9 @@
 #include "solver/cli/commands.h"
 
 #include "solver/cli/terminal.h"
-#include "solver/export/input_file.h"
-#include "solver/export/tables.h"
-#include "solver/problems/explanation.h"
+#include "solver/files/input_file.h"
+#include "solver/files/tables.h"
+#include "solver/questions/explanation.h"
 
 #include <QFileInfo>
 #include <QTextStream>

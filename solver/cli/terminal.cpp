@@ -1,6 +1,6 @@
 #include "solver/cli/terminal.h"
 
-#include "solver/problems/explanation.h"
+#include "solver/questions/explanation.h"
 
 #ifdef Q_OS_WIN
 #include <io.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "solver/export/output.h"
-#include "solver/problems/solution.h"
+#include "solver/files/output.h"
+#include "solver/questions/solution.h"
 
 #include <QElapsedTimer>
 

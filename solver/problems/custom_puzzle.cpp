@@ -1,5 +1,5 @@
-#include "solver/problems/numbers.h"
 #include "solver/problems/problem.h"
+#include "solver/text/numbers.h"
 
 namespace decant {
 namespace {

@@ -1,6 +1,6 @@
 #include "solver/problems/problem.h"
 
-#include "solver/problems/numbers.h"
+#include "solver/text/numbers.h"
 
 namespace decant {
 
@@ -67,16 +67,6 @@ std::vector<std::string> spellNumbers(std::initializer_list<std::int64_t> number
     for (const std::int64_t number : numbers)
         texts.push_back(std::to_string(number));
     return texts;
-}
-
-void requireFit(const Puzzle& puzzle, const State& amounts, int jug, int field) {
-    if (amounts[jug] > puzzle.capacity[jug]) {
-        throw Error(Message::tr("%1 does not fit in jug %2, whose capacity is %3.")
-                        .arg(amounts[jug])
-                        .arg(jugName(jug))
-                        .arg(puzzle.capacity[jug]),
-                    field);
-    }
 }
 
 } // namespace decant

@@ -1,22 +1,11 @@
 #pragma once
 
-#include "solver/problems/message.h"
-#include "solver/problems/task.h"
+#include "solver/questions/task.h"
+#include "solver/text/numbers.h"
 
 #include <span>
 
 namespace decant {
-
-struct Range {
-    std::int64_t least = 0;
-    std::int64_t most = 0;
-
-    bool contains(std::int64_t number) const { return number >= least && number <= most; }
-};
-
-constexpr Range capacityRange{1, maxCapacity};
-constexpr Range amountRange{0, maxCapacity};
-constexpr Range moveLimitRange{0, 1'000'000'000};
 
 /// One part of a problem's input.
 struct Field {
@@ -84,8 +73,5 @@ bool withinJudgeLimits(const Task& task);
 /// Reads one field of a problem made of numbers. Throws Error.
 Amount readField(const Problem& problem, FieldTexts texts, int field);
 std::vector<std::string> spellNumbers(std::initializer_list<std::int64_t> numbers);
-
-/// Throws an Error for the field if an amount is more than its jug holds.
-void requireFit(const Puzzle& puzzle, const State& amounts, int jug, int field);
 
 } // namespace decant

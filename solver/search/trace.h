@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/state_index.h"
+#include "solver/search/dense/state_index.h"
 #include "solver/search/zeroed_array.h"
 
 namespace decant {

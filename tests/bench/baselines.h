@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/search/puzzle.h"
+#include "solver/puzzle/puzzle.h"
 
 namespace decant::bench {
 

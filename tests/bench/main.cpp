@@ -1,4 +1,4 @@
-#include "gui/paint/theme.h"
+#include "gui/pictures/theme.h"
 #include "tests/bench/bench.h"
 
 #include <QApplication>

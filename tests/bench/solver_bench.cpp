@@ -1,4 +1,4 @@
-#include "solver/export/tables.h"
+#include "solver/files/tables.h"
 #include "solver/problems/problem.h"
 #include "tests/bench/baselines.h"
 #include "tests/bench/bench.h"

@@ -1,4 +1,4 @@
-#include "gui/widgets/main_window.h"
+#include "gui/window/main_window.h"
 #include "tests/bench/bench.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/programs.h"

@@ -1,5 +1,5 @@
-#include "solver/export/input_file.h"
-#include "solver/export/tables.h"
+#include "solver/files/input_file.h"
+#include "solver/files/tables.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/programs.h"
 

@@ -1,5 +1,6 @@
-#include "solver/problems/explanation.h"
 #include "solver/problems/problem.h"
+#include "solver/questions/explanation.h"
+#include "solver/search/path.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/programs.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/plain_search.h"
 
-#include "solver/problems/case_reader.h"
+#include "solver/reader/case_reader.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/problems/task.h"
+#include "solver/questions/task.h"
 
 #include <deque>
 #include <map>

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "gui/model/scene.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace decant {
+
+/// Owns the scene and moves its cursor and selection. Widgets talk to it and never to each other.
+/// With no scene, or during a game, its commands do nothing.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr int slowest = -4;
+    static constexpr int fastest = 8;
+
+    Playback();
+
+    /// Null while there is no search to show.
+    const Scene* scene() const { return scene_ ? &*scene_ : nullptr; }
+    /// The same, but null during a game too.
+    const Scene* visibleSearch() const { return scene_ && !scene_->isGame() ? &*scene_ : nullptr; }
+    /// Pauses, and returns the old scene so that its memory can be released on another thread.
+    std::optional<Scene> replaceScene(std::optional<Scene> scene);
+    void setProjection(std::shared_ptr<const Projection> projection);
+    void setTrail(std::vector<State> trail);
+
+    StepSize stepSize() const { return stepSize_; }
+    void setStepSize(StepSize size);
+
+    // Each of these pauses.
+    void goTo(std::int64_t step);
+    void stepBy(int count);
+    void goToEnd() { goTo(INT64_MAX); }
+    void goToAnswer();
+    void goToPathRow(int row);
+    void walkPath(int rows);
+
+    void select(std::optional<StateId> id);
+    void selectAnswer();
+
+    bool isPlaying() const { return timer_.isActive(); }
+    void setPlaying(bool playing);
+    /// In half doublings. At 0 any search takes twenty seconds at most.
+    int speed() const { return speed_; }
+    void setSpeed(int speed);
+
+Q_SIGNALS:
+    /// Another search, other axes, or a game begun or ended. Always followed by changed().
+    void sceneReplaced();
+    void changed();
+
+private:
+    void advance();
+
+    std::optional<Scene> scene_;
+    StepSize stepSize_ = StepSize::ByLayer;
+    int speed_ = 0;
+    QTimer timer_;
+    QElapsedTimer sinceTick_;
+    double stepsDue_ = 0;
+};
+
+} // namespace decant

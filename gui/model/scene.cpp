@@ -1,0 +1,49 @@
+#include "gui/model/scene.h"
+
+#include <utility>
+
+namespace decant {
+
+Scene Scene::of(std::shared_ptr<const Solution> solution, Axes axes, const std::stop_token& stop) {
+    Scene scene{.solution = std::move(solution)};
+    scene.projection = std::make_shared<Projection>(scene.trace(), axes, stop);
+    if (!stop.stop_requested())
+        scene.select(scene.solution->answerState);
+    scene.moveTo(scene.answerStep());
+    return scene;
+}
+
+std::optional<StateId> Scene::selection() const {
+    return path ? std::optional(path->end()) : std::nullopt;
+}
+
+int Scene::pathRow() const {
+    return std::min(moment.current ? trace().layerOf(*moment.current) : moment.layer,
+                    path ? path->moveCount() : 0);
+}
+
+State Scene::shownState() const {
+    if (isGame())
+        return trail.back();
+    if (moment.current)
+        return trace().state(*moment.current);
+    return path ? path->steps(pathRow(), pathRow()).front().state : puzzle().start;
+}
+
+void Scene::moveTo(std::int64_t wanted) {
+    const Steps all = steps();
+    step = std::clamp<std::int64_t>(wanted, 0, all.last());
+    moment = all.at(step);
+}
+
+void Scene::setStepSize(StepSize size) {
+    if (std::exchange(stepSize, size) != size)
+        moveTo(steps().nearest(moment));
+}
+
+void Scene::select(std::optional<StateId> id) {
+    if (id != selection())
+        path = id ? std::make_shared<Path>(trace(), *id) : nullptr;
+}
+
+} // namespace decant

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gui/model/projection.h"
+#include "gui/model/steps.h"
+#include "solver/questions/solution.h"
+#include "solver/search/path.h"
+
+namespace decant {
+
+/// All that any view or picture shows: a trace, a cursor and a selection. What it shares never changes, so
+/// a copy is cheap and may go to another thread.
+struct Scene {
+    /// For a solution that has a trace; selects the answer and puts the cursor at its layer. O(states).
+    static Scene of(std::shared_ptr<const Solution> solution, Axes axes = {},
+                    const std::stop_token& stop = {});
+
+    std::shared_ptr<const Solution> solution{};
+    std::shared_ptr<const Projection> projection{};
+    std::shared_ptr<const Path> path{}; ///< To the selected state, if there is one.
+    StepSize stepSize = StepSize::ByLayer;
+    std::int64_t step = 0;
+    Moment moment{};
+    /// The states of a player's own attempt. While there are any, the search stays hidden.
+    std::vector<State> trail{};
+
+    const Task& task() const { return solution->task; }
+    const Puzzle& puzzle() const { return solution->task.puzzle; }
+    const Trace& trace() const { return *solution->trace; }
+    Steps steps() const { return {trace(), stepSize}; }
+    Cell cellOf(StateId id) const { return projection->cellOf(trace().state(id)); }
+    bool isGame() const { return !trail.empty(); }
+
+    std::optional<StateId> selection() const;
+    std::int64_t answerStep() const { return steps().atLayer(solution->answerLayer); }
+    /// The row of the path that the cursor has come to.
+    int pathRow() const;
+    /// What the jugs hold: the state being expanded, or else the path's state at the cursor's layer.
+    State shownState() const;
+
+    void moveTo(std::int64_t wanted);
+    void setStepSize(StepSize size);
+    void select(std::optional<StateId> id);
+};
+
+} // namespace decant

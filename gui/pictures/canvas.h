@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gui/pictures/theme.h"
+
+#include <QPainter>
+
+namespace decant {
+
+struct TextStyle {
+    int size = 14; ///< In pixels: SVG gets points wrong.
+    QColor colour{};
+    bool bold = false;
+};
+
+/// A painter with a theme, and the few shapes that every picture is made of.
+class Canvas {
+public:
+    Canvas(QPainter& painter, const Theme& theme);
+
+    QPainter& painter() const { return painter_; }
+    const Theme& theme() const { return theme_; }
+
+    static QFont fontOf(const TextStyle& style);
+    static double widthOf(const QString& text, const TextStyle& style);
+
+    /// Unless it may wrap, text that is too wide is set smaller, and then cut short.
+    void text(const QRectF& box, const QString& text, TextStyle style, int flags = Qt::AlignCenter) const;
+
+    void disc(QPointF centre, double radius, const QColor& fill) const;
+    void ring(QPointF centre, double radius, const QPen& pen) const;
+    void rounded(const QRectF& box, double radius, const QColor& fill, const QColor& outline = {}) const;
+    /// A panel with the window's colour behind its corners.
+    void card(const QRectF& box, const QColor& fill) const;
+
+    static constexpr double chipHeight = 26;
+    static double chipWidth(const QString& label) { return widthOf(label, {.size = 13}) + 20; }
+    /// A short label in a pill of the given colour.
+    void chip(const QRectF& box, const QString& label, const QColor& outline, const QColor& fill) const;
+
+private:
+    QPainter& painter_;
+    const Theme& theme_;
+};
+
+} // namespace decant

@@ -1,0 +1,186 @@
+#include "gui/pictures/grid/grid_painter.h"
+
+#include <QPaintEngine>
+
+#include <cmath>
+#include <random>
+
+namespace decant {
+namespace {
+
+/// A state's colour by its place alone, with no search for its layer. Exact while layers are few, and within
+/// a 256th of the ramp otherwise.
+class PlaceColours {
+public:
+    explicit PlaceColours(const GridFrame& frame) {
+        const Trace& trace = frame.scene.trace();
+        const int stages = std::min(trace.layerCount(), 256);
+        for (int stage = 0; stage < stages; ++stage) {
+            const auto layer = static_cast<int>(std::int64_t{stage} * trace.layerCount() / stages);
+            starts_.push_back(trace.layerStart(layer));
+            colours_.push_back(layerColour(frame.canvas.theme(), trace, layer).rgb());
+        }
+    }
+
+    /// Quick when neighbouring calls ask about neighbouring layers, as neighbouring cells do.
+    QRgb of(StateId id) {
+        while (id < starts_[stage_])
+            --stage_;
+        while (stage_ + 1 < starts_.size() && id >= starts_[stage_ + 1])
+            ++stage_;
+        return colours_[stage_];
+    }
+
+private:
+    std::vector<StateId> starts_;
+    std::vector<QRgb> colours_;
+    std::size_t stage_ = 0;
+};
+
+struct Sample {
+    int count = 0;
+    int reachable = 0;
+    int seen = 0;
+    std::int64_t seenIdSum = 0;
+};
+
+/// Short runs of neighbours, each one cache line, at irregular places: any even stride would beat against the
+/// search's own and paint stripes that are not there.
+Sample sampleOf(std::span<const Place> places, StateId seen) {
+    constexpr std::size_t runs = 16;
+    constexpr std::size_t runLength = 16;
+    Sample sample;
+    const auto add = [&](std::span<const Place> run) {
+        for (const Place place : run) {
+            const bool isSeen = place != 0 && place <= seen;
+            sample.reachable += place != 0 ? 1 : 0;
+            sample.seen += isSeen ? 1 : 0;
+            sample.seenIdSum += isSeen ? place - 1 : 0;
+        }
+        sample.count += static_cast<int>(run.size());
+    };
+    if (places.size() <= runs * runLength) {
+        add(places);
+        return sample;
+    }
+    const std::size_t part = places.size() / runs;
+    std::minstd_rand random;
+    for (std::size_t run = 0; run < runs; ++run)
+        add(places.subspan(run * part + random() % (part - runLength + 1), runLength));
+    return sample;
+}
+
+void paintBand(const GridFrame& frame, const Edge& edge, PlaceColours& colours) {
+    const Viewport& view = frame.view;
+    const Theme& theme = frame.canvas.theme();
+    const auto [from, to] = edge.clippedTo(view.visible());
+    const QPointF step = view.stepOf(edge);
+    const double pitch = std::hypot(step.x(), step.y());
+    if (from > to || pitch == 0)
+        return;
+    // The band narrows to the size of the discs that take over from it.
+    const double thickness = 11 - 3 * std::min(1.0, view.pitch() / 4.5);
+    const auto perPiece = static_cast<std::int64_t>(std::ceil(6 / pitch));
+    const double halfPiece = std::min(pitch, thickness) / 2;
+    const QColor unseen = mix(theme.tile, theme.faint, 0.3);
+    QPainter& painter = frame.canvas.painter();
+    painter.setRenderHint(QPainter::Antialiasing, edge.step.x != 0 && edge.step.y != 0);
+    for (std::int64_t first = from - from % perPiece; first <= to; first += perPiece) {
+        const std::int64_t count = std::min(perPiece, std::ssize(edge.places) - first);
+        const Sample sample = sampleOf(edge.places.subspan(first, count), frame.scene.moment.seen);
+        if (sample.reachable == 0)
+            continue;
+        QColor colour = unseen;
+        if (sample.seen > 0) { // from afar the colour tells the share seen, and from near by the layer
+            const QColor ofShare = theme.ramp(0.1 + 0.8 * sample.seen / sample.count);
+            colour = mix(ofShare, colours.of(static_cast<StateId>(sample.seenIdSum / sample.seen)),
+                         std::min(1.0, pitch / 4));
+        }
+        // Pieces overlap a little, or smoothing would leave seams, and the two ends square off the corners.
+        const double before = first == 0 ? thickness / 2 : halfPiece;
+        const double after = first + count == std::ssize(edge.places) ? thickness / 2 : halfPiece + 0.6;
+        painter.setPen(QPen(colour, thickness, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(view.toPixel(edge.cellAt(first)) - step * (before / pitch),
+                         view.toPixel(edge.cellAt(first + count - 1)) + step * (after / pitch));
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+/// Which of the amounts along one axis the pixels of an image stand for.
+struct Sampling {
+    std::int64_t first;
+    std::int64_t stride;
+    int count;
+
+    Sampling(std::int64_t low, std::int64_t high, std::int64_t origin, Amount unit, double cellPixels)
+        : stride(unit * static_cast<std::int64_t>(std::ceil(2.5 / (cellPixels * unit)))) {
+        first = low - (low - origin) % stride;
+        count = static_cast<int>((high - first) / stride + 1);
+    }
+
+    std::int64_t at(int n) const { return first + n * stride; }
+};
+
+void paintTiles(const GridFrame& frame, PlaceColours& colours) {
+    const Projection& projection = *frame.scene.projection;
+    const Moment& moment = frame.scene.moment;
+    const Theme& theme = frame.canvas.theme();
+    const Viewport& view = frame.view;
+    const CellRange cells = view.visible();
+    const CellRange& bounds = projection.bounds();
+    if (cells.low.x > cells.high.x || cells.low.y > cells.high.y)
+        return;
+    const Amount unit = frame.scene.trace().index().unit();
+    const Sampling across(cells.low.x, cells.high.x, bounds.low.x, unit, view.cellSize().width());
+    const Sampling up(cells.low.y, cells.high.y, bounds.low.y, unit, view.cellSize().height());
+    const QRgb unseen = mix(theme.tile, theme.faint, 0.18).rgb();
+    const QRgb hot = theme.hot.rgb();
+    const std::int64_t unitsPerPixel = across.stride / unit;
+
+    QImage image(across.count, up.count, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    for (int row = 0; row < up.count; ++row) {
+        // The last sample is the border itself, where most of the action is.
+        const std::int64_t y = up.at(row + 1) > bounds.high.y ? bounds.high.y : up.at(row);
+        const std::span<const Place> places = projection.row(y);
+        const std::int64_t last = std::ssize(places) - 1;
+        auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(up.count - 1 - row));
+        std::int64_t at = (across.first - projection.rowStart(y)) / unit;
+        for (int column = 0; column < across.count && at <= last; ++column, at += unitsPerPixel) {
+            const Place place =
+                at + unitsPerPixel <= 0
+                    ? 0
+                    : places[at + unitsPerPixel > last ? last : std::max<std::int64_t>(at, 0)];
+            if (place > moment.taken)
+                pixels[column] = place > moment.seen ? unseen : hot;
+            else if (place != 0)
+                pixels[column] = colours.of(place - 1);
+        }
+    }
+
+    const auto corner = [&](int column, int row) {
+        return view.toPixel(QPointF(static_cast<double>(across.at(column)) - unit / 2.0,
+                                    static_cast<double>(up.at(row)) - unit / 2.0));
+    };
+    const QRectF target(corner(0, up.count), corner(across.count, 0));
+    QPainter& painter = frame.canvas.painter();
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) // viewers of SVG and PDF would blur it
+        image = image.scaled((target.size() * 2).toSize());
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.drawImage(target, image);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+} // namespace
+
+void paintDenseStates(const GridFrame& frame) {
+    if (frame.scene.isGame() || frame.detail == Detail::Discs)
+        return;
+    PlaceColours colours(frame);
+    if (frame.detail == Detail::Tiles)
+        paintTiles(frame, colours);
+    for (const Edge& edge : frame.scene.projection->edges())
+        paintBand(frame, edge, colours);
+}
+
+} // namespace decant

@@ -1,0 +1,40 @@
+#include "gui/pictures/grid/grid_painter.h"
+
+namespace decant {
+
+Detail detailOf(const Scene& scene, const Viewport& view) {
+    constexpr int mostDiscs = 280;
+    if (scene.projection->isFlat()) {
+        std::int64_t slotsInView = 0;
+        for (const Edge& edge : scene.projection->edges()) {
+            const auto [from, to] = edge.clippedTo(view.visible());
+            slotsInView += std::max<std::int64_t>(0, to - from + 1);
+        }
+        const std::int64_t discs = std::min<std::int64_t>(slotsInView, scene.trace().size());
+        return (view.pitch() >= 4.5 && discs <= mostDiscs) || scene.trace().size() <= 64 ? Detail::Discs
+                                                                                         : Detail::Bands;
+    }
+
+    return view.cellsInView() <= mostDiscs ? Detail::Discs : Detail::Tiles;
+}
+
+QColor layerColour(const Theme& theme, const Trace& trace, int layer) {
+    return theme.ramp(static_cast<double>(layer) / std::max(1, trace.layerCount() - 1));
+}
+
+void paintGrid(const GridFrame& frame) {
+    QPainter& painter = frame.canvas.painter();
+    painter.save();
+    painter.setClipRect(frame.view.area(), Qt::IntersectClip);
+    paintBoard(frame);
+    paintDenseStates(frame);
+    paintCellGaps(frame);
+    paintGoalLines(frame);
+    paintMoves(frame);
+    paintStates(frame);
+    paintMarkers(frame);
+    painter.restore();
+    paintAxes(frame);
+}
+
+} // namespace decant

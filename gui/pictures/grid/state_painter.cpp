@@ -1,0 +1,123 @@
+#include "gui/pictures/grid/grid_painter.h"
+
+#include <QHash>
+#include <QStaticText>
+
+namespace decant {
+namespace {
+
+/// Writes numbers in cells. Many cells share a number, and laying one out costs more than drawing it.
+class Numerals {
+public:
+    Numerals(const Canvas& canvas, double radius, std::int64_t largest, bool bold = true) : canvas_(canvas) {
+        const auto digits = static_cast<double>(QString::number(largest).size());
+        size_ =
+            static_cast<int>(std::min({radius * (radius < 14 ? 1.15 : 0.85), 2.7 * radius / digits, 22.0}));
+        font_ = Canvas::fontOf({.size = std::max(size_, 1), .bold = bold});
+    }
+
+    bool areLegible() const { return size_ >= 9; }
+
+    void write(QPointF centre, std::int64_t number, const QColor& ink, const QString& prefix = {}) {
+        if (!areLegible())
+            return;
+        QStaticText& text = texts_[number];
+        if (text.text().isEmpty()) {
+            text.setTextFormat(Qt::PlainText);
+            text.setText(prefix + QString::number(number));
+            text.prepare({}, font_);
+        }
+        canvas_.painter().setFont(font_);
+        canvas_.painter().setPen(ink);
+        canvas_.painter().drawStaticText(centre - QPointF(text.size().width(), text.size().height()) / 2,
+                                         text);
+    }
+
+private:
+    const Canvas& canvas_;
+    int size_;
+    QFont font_;
+    QHash<std::int64_t, QStaticText> texts_;
+};
+
+std::vector<std::pair<StateId, Cell>> visibleStates(const GridFrame& frame) {
+    std::vector<std::pair<StateId, Cell>> states;
+    frame.scene.projection->forEachIn(frame.view.visible(),
+                                      [&](Cell cell, StateId id) { states.emplace_back(id, cell); });
+    const auto byId = [](const auto& a, const auto& b) { return a.first < b.first; };
+    std::sort(states.begin(), states.end(), byId);
+    states.erase(std::unique(states.begin(), states.end()), states.end());
+    return states;
+}
+
+void paintTrail(const GridFrame& frame) {
+    const std::vector<State>& trail = frame.scene.trail;
+    const Theme& theme = frame.canvas.theme();
+    Numerals numerals(frame.canvas, frame.markRadius(), std::ssize(trail) - 1);
+    for (auto move = std::max<std::int64_t>(0, std::ssize(trail) - 150); move < std::ssize(trail); ++move) {
+        const QPointF centre = frame.pixelOf(trail[move]);
+        if (!frame.shows(centre))
+            continue;
+        const bool isHere = move + 1 == std::ssize(trail);
+        if (isHere)
+            paintQueuedDisc(frame.canvas, centre, frame.markRadius());
+        else
+            frame.canvas.disc(centre, frame.markRadius(), theme.rampStart);
+        numerals.write(centre, move, inkOn(isHere ? theme.hot : theme.rampStart));
+    }
+}
+
+} // namespace
+
+void paintQueuedDisc(const Canvas& canvas, QPointF centre, double radius) {
+    // The outline tells the queue from the layers without colour.
+    canvas.disc(centre, radius + 0.5, canvas.theme().hotEdge);
+    canvas.disc(centre, radius - std::min(1.5, radius / 6), canvas.theme().hot);
+}
+
+void paintUnseenDisc(const Canvas& canvas, QPointF centre, double radius) {
+    QPen pen(canvas.theme().faint, 1);
+    if (radius >= 6)
+        pen.setDashPattern({3, 3});
+    canvas.ring(centre, radius, pen);
+}
+
+void paintStates(const GridFrame& frame) {
+    const Scene& scene = frame.scene;
+    if (scene.isGame()) {
+        paintTrail(frame);
+        return;
+    }
+    const Canvas& canvas = frame.canvas;
+    const Theme& theme = canvas.theme();
+    const bool asDiscs = frame.detail == Detail::Discs;
+    const double radius = frame.view.radius();
+    constexpr double mostNumberedTiles = 900;
+    if (!asDiscs && (frame.detail == Detail::Bands || frame.view.pitch() < 17 ||
+                     frame.view.cellsInView() > mostNumberedTiles))
+        return;
+
+    Numerals layers(canvas, asDiscs ? radius : 0.5 * frame.view.pitch(), scene.trace().layerCount() - 1);
+    Numerals counts(canvas, 9, 1, false);
+    const bool showsCounts = asDiscs && !scene.projection->isFlat() && frame.view.pitch() >= 44;
+    for (const auto& [id, cell] : visibleStates(frame)) {
+        const QPointF centre = frame.view.toPixel(cell);
+        if (id >= scene.moment.seen) {
+            if (asDiscs)
+                paintUnseenDisc(canvas, centre, 0.8 * radius);
+            continue;
+        }
+        const int layer = scene.trace().layerOf(id);
+        const bool isQueued = id >= scene.moment.taken;
+        const QColor fill = isQueued ? theme.hot : layerColour(theme, scene.trace(), layer);
+        if (asDiscs && isQueued)
+            paintQueuedDisc(canvas, centre, radius);
+        else if (asDiscs)
+            canvas.disc(centre, radius, fill);
+        layers.write(centre, layer, inkOn(fill));
+        if (const StateId count = showsCounts ? scene.projection->countIn(cell) : 1; count > 1)
+            counts.write(centre + QPointF(0.75 * radius, radius + 4), count, theme.muted, "×");
+    }
+}
+
+} // namespace decant

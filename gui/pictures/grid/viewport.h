@@ -1,0 +1,65 @@
+#pragma once
+
+#include "gui/model/projection.h"
+
+#include <QLineF>
+#include <QRectF>
+
+namespace decant {
+
+/// How far the user has zoomed and panned from the view that fits the whole grid.
+struct Camera {
+    double zoom = 1;
+    QPointF offset{}; ///< Of the view's centre from the grid's, in amounts.
+};
+
+/// Maps amounts to pixels, in doubles: QPainter's own transform fails far from the origin. x runs right and
+/// y up. Cells are square, unless that would make a very long grid too thin to see.
+class Viewport {
+public:
+    /// No two states are closer than the spacing, in amounts.
+    Viewport(const CellRange& bounds, Amount spacing, const QRectF& area, const Camera& camera = {});
+
+    const QRectF& area() const { return area_; }
+    const Camera& camera() const { return camera_; }
+
+    QPointF toPixel(QPointF amounts) const;
+    QPointF toPixel(Cell cell) const {
+        return toPixel(QPointF(static_cast<double>(cell.x), static_cast<double>(cell.y)));
+    }
+    /// From one cell of an edge to the next, in pixels.
+    QPointF stepOf(const Edge& edge) const;
+    QPointF toAmounts(QPointF pixel) const;
+    Cell cellAt(QPointF pixel) const;
+
+    QSizeF cellSize() const { return cellSize_; }
+    double cellSide() const { return std::min(cellSize_.width(), cellSize_.height()); }
+    /// Pixels between neighbouring states, along the denser axis.
+    double pitch() const { return spacing_ * cellSide(); }
+    /// Of the disc for a state.
+    double radius() const;
+
+    /// The pixels of a range of cells, cut off just outside the area.
+    QRectF rectOf(const CellRange& range) const;
+    QRectF board() const { return rectOf(bounds_); }
+    /// The cells that touch the area.
+    CellRange visible() const;
+    /// About how many of those could hold a state in a filled grid.
+    double cellsInView() const;
+    /// The part of a line that lies in or near the area; null if there is none.
+    QLineF clipped(const QLineF& line) const;
+
+    Camera zoomedAbout(QPointF pixel, double factor) const;
+    Camera pannedBy(QPointF pixels) const;
+
+private:
+    QPointF centre() const;
+
+    CellRange bounds_;
+    Amount spacing_;
+    QRectF area_;
+    Camera camera_;
+    QSizeF cellSize_;
+};
+
+} // namespace decant

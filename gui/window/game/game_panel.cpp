@@ -1,0 +1,112 @@
+#include "gui/window/game/game_panel.h"
+
+#include "gui/model/translate.h"
+#include "gui/window/parts/flat_style.h"
+
+#include <QKeyEvent>
+
+namespace decant {
+
+GamePanel::GamePanel(Playback& playback, Game& game, QWidget* parent)
+    : QWidget(parent), playback_(playback), game_(game),
+      headline_(makeHeading({}, 20, FlatStyle::accentRole)), remark_(makeParagraph()),
+      jugs_(new JugView(playback)), hint_(makeButton(Tr::tr("Hint"), "hint", [&game] { game.askHint(); })),
+      undo_(makeButton(Tr::tr("Undo"), "undo", [&game] { game.undo(); })),
+      done_(makeButton(Tr::tr("Done"), "done", [&game] { game.declareDone(); })) {
+    headline_->setObjectName("gameHeadline");
+    remark_->setObjectName("gameRemark");
+    remark_->setMinimumHeight(36);
+    remark_->setAlignment(Qt::AlignTop);
+    jugs_->setObjectName("gameJugs");
+    jugs_->setCursor(Qt::PointingHandCursor);
+    jugs_->setFixedHeight(170);
+    connect(jugs_, &JugView::jugClicked, this, &GamePanel::choose);
+
+    QHBoxLayout* fills = makeRow({}, 3);
+    QHBoxLayout* empties = makeRow({}, 3);
+    for (int jug = 0; jug < maxJugs; ++jug) {
+        for (const Move move : {Move{Move::tap, jug}, Move{jug, Move::drain}}) {
+            QPushButton* button =
+                makeButton(move.isFill() ? Tr::tr("Fill") : Tr::tr("Empty"),
+                           (move.isFill() ? "fill" : "empty") + jugLetter(jug), [this, move] { play(move); });
+            button->setAccessibleName(say(moveName(move)));
+            button->setFont(Canvas::fontOf({.size = 12}));
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            (move.isFill() ? fills : empties)->addWidget(button);
+            moveButtons_.emplace_back(move, button);
+        }
+    }
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(7, 4, 7, 8);
+    layout->addWidget(headline_);
+    layout->addWidget(remark_);
+    layout->addLayout(fills);
+    layout->addWidget(jugs_);
+    layout->addLayout(empties);
+    layout->addWidget(makeParagraph(
+        Tr::tr("To pour, click two jugs or type their letters. ↑ fills the chosen jug; ↓ empties it."), 12,
+        FlatStyle::mutedRole));
+    layout->addLayout(makeRow(
+        {hint_, undo_, makeButton(Tr::tr("Restart"), "restart", [&game] { game.start(); }), done_}, 4));
+    connect(&game, &Game::changed, this, &GamePanel::refresh);
+    refresh();
+}
+
+void GamePanel::refresh() {
+    setVisible(game_.isOn());
+    if (!game_.isOn())
+        return;
+    const Task& task = playback_.scene()->task();
+    headline_->setText(game_.headline());
+    remark_->setText(game_.remark());
+    for (const auto& [move, button] : moveButtons_) {
+        const bool exists =
+            std::max(move.from, move.to) < task.puzzle.jugCount && task.puzzle.allowed.contains(move);
+        button->setVisible(exists);
+        button->setEnabled(exists && game_.canPlay(move));
+    }
+    hint_->setEnabled(!game_.isOver());
+    undo_->setEnabled(game_.moveCount() > 0 || game_.isOver());
+    done_->setVisible(task.question == Question::ClosestTotal);
+    done_->setEnabled(!game_.isOver());
+}
+
+void GamePanel::play(Move move) {
+    jugs_->pick(std::nullopt);
+    game_.play(move);
+}
+
+void GamePanel::choose(int jug) {
+    const std::optional<int> source = jugs_->picked();
+    if (source && game_.canPlay({*source, jug}))
+        play({*source, jug});
+    else
+        jugs_->pick(source == jug ? std::nullopt : std::optional(jug));
+}
+
+bool GamePanel::handleKey(const QKeyEvent& event) {
+    if (!game_.isOn())
+        return false;
+    const std::optional<int> picked = jugs_->picked();
+    const int key = (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == 0 ? event.key() : 0;
+    if (key >= Qt::Key_A && key < Qt::Key_A + playback_.scene()->puzzle().jugCount)
+        choose(key - Qt::Key_A);
+    else if (picked && (key == Qt::Key_Up || key == Qt::Key_Down))
+        play(key == Qt::Key_Up ? Move{Move::tap, *picked} : Move{*picked, Move::drain});
+    else if (picked && key == Qt::Key_Escape)
+        jugs_->pick(std::nullopt);
+    else if (key == Qt::Key_Backspace || event.matches(QKeySequence::Undo))
+        game_.undo();
+    else if (key == Qt::Key_H)
+        game_.askHint();
+    else if (key == Qt::Key_R)
+        game_.start();
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        game_.declareDone();
+    else
+        return false;
+    return true;
+}
+
+} // namespace decant

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "gui/window/settings.h"
+#include "gui/window/workspace.h"
+
+#include <QMainWindow>
+
+namespace decant {
+
+class Commands;
+
+/// Holds the session, and the workspace and menus that show it.
+class MainWindow : public QMainWindow {
+public:
+    /// With the stored preferences and inputs, but no search yet.
+    MainWindow();
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    /// Goes back to where the window was left or, the first time, plays the example.
+    void resume();
+
+    Session& session() { return session_; }
+    Workspace& workspace() const { return *workspace_; }
+
+    const Preferences& preferences() const { return preferences_; }
+    void setPreferences(const Preferences& preferences);
+    const Theme& pictureTheme() const { return preferences_.darkPictures ? Theme::dark() : Theme::light(); }
+
+    bool isPresenting() const { return stateBeforePresenting_.has_value(); }
+    void setPresenting(bool presenting);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void build();
+    void changeLanguage();
+
+    Session session_;
+    Preferences preferences_;
+    Workspace* workspace_ = nullptr;
+    Commands* commands_ = nullptr;
+    std::optional<Qt::WindowStates> stateBeforePresenting_;
+};
+
+} // namespace decant

@@ -1,0 +1,61 @@
+#include "gui/window/parts/jug_view.h"
+
+#include "gui/model/translate.h"
+
+#include <QMouseEvent>
+
+namespace decant {
+
+JugView::JugView(Playback& playback) : playback_(playback) {
+    setAccessibleName(Tr::tr("Jugs"));
+    setMinimumHeight(70);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    flow_.setStartValue(0.0);
+    flow_.setEndValue(1.0);
+    flow_.setDuration(380);
+    flow_.setEasingCurve(QEasingCurve::InOutQuad);
+    connect(&flow_, &QVariantAnimation::valueChanged, this, [this](const QVariant& progress) {
+        pose_.progress = progress.toDouble();
+        update();
+    });
+    connect(&playback, &Playback::sceneReplaced, this, [this] { follow(false); });
+    connect(&playback, &Playback::changed, this, [this] { follow(isVisible()); });
+}
+
+void JugView::follow(bool mayFlow) {
+    const Scene* scene = playback_.scene();
+    const State shown = scene != nullptr ? scene->shownState() : State{};
+    if (mayFlow && shown == pose_.after)
+        return;
+    // Steps that come faster than the water flows are shown at once, so that the jugs never lag.
+    const bool flows = mayFlow && flow_.state() != QAbstractAnimation::Running;
+    pose_ = {flows ? pose_.after : shown, shown, flows ? 0.0 : 1.0};
+    flow_.stop();
+    if (mayFlow)
+        flow_.start();
+    setAccessibleDescription(scene != nullptr ? stateName(shown, scene->puzzle()) : QString());
+    update();
+}
+
+void JugView::pick(std::optional<int> jug) {
+    pose_.picked = jug;
+    update();
+}
+
+void JugView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (const Scene* scene = playback_.scene())
+        paintJugs(Canvas(painter, Theme::of(palette())), rect(), scene->puzzle(), pose_);
+}
+
+void JugView::mousePressEvent(QMouseEvent* event) {
+    const Scene* scene = playback_.scene();
+    for (int jug = 0; scene != nullptr && jug < scene->puzzle().jugCount; ++jug) {
+        if (jugColumn(rect(), scene->puzzle(), jug).contains(event->position())) {
+            Q_EMIT jugClicked(jug);
+            return;
+        }
+    }
+}
+
+} // namespace decant

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gui/model/playback.h"
+#include "gui/pictures/jug_painter.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace decant {
+
+/// The scene's jugs, which flow from one state to the next.
+class JugView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit JugView(Playback& playback);
+
+    std::optional<int> picked() const { return pose_.picked; }
+    void pick(std::optional<int> jug);
+
+Q_SIGNALS:
+    void jugClicked(int jug);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    void follow(bool mayFlow);
+
+    Playback& playback_;
+    JugPose pose_;
+    QVariantAnimation flow_;
+};
+
+} // namespace decant

@@ -1,0 +1,82 @@
+#include "gui/window/parts/parts.h"
+
+#include <QMessageBox>
+
+namespace decant {
+namespace {
+
+/// Shrinks its type to fit, where a QLabel would be cut off.
+class Heading : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        Canvas(painter, Theme::of(palette()))
+            .text(contentsRect(), text(), {font().pixelSize(), palette().color(foregroundRole()), true},
+                  Qt::AlignVCenter);
+    }
+};
+
+QLabel* setUp(QLabel* label, const QString& text, const TextStyle& style, QPalette::ColorRole role) {
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(Canvas::fontOf(style));
+    label->setForegroundRole(role);
+    return label;
+}
+
+} // namespace
+
+void Card::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Theme& theme = Theme::of(palette());
+    Canvas(painter, theme).card(rect(), theme.card);
+}
+
+QLabel* makeLabel(const QString& text, int pixelSize, QPalette::ColorRole role) {
+    return setUp(new QLabel, text, {.size = pixelSize}, role);
+}
+
+QLabel* makeParagraph(const QString& text, int pixelSize, QPalette::ColorRole role) {
+    QLabel* label = makeLabel(text, pixelSize, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QLabel* makeHeading(const QString& text, int pixelSize, QPalette::ColorRole role) {
+    QLabel* label = setUp(new Heading, text, {.size = pixelSize, .bold = true}, role);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, const QString& objectName,
+                        const std::function<void()>& onClick) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(objectName);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, onClick);
+    return button;
+}
+
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(spacing);
+    for (QWidget* widget : widgets) {
+        if (widget == nullptr)
+            row->addStretch();
+        else
+            row->addWidget(widget);
+    }
+    return row;
+}
+
+void showMessage(QWidget* parent, const QString& text) {
+    auto* box = new QMessageBox(QMessageBox::Warning, "Decant", {}, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace decant

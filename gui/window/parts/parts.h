@@ -1,0 +1,41 @@
+#pragma once
+
+#include "gui/pictures/canvas.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace decant {
+
+// The small pieces that panels are put together from.
+
+/// A rounded panel.
+class Card : public QWidget {
+public:
+    using QWidget::QWidget;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// Always plain text, so that nothing a user or their program wrote is taken for markup.
+QLabel* makeLabel(const QString& text = {}, int pixelSize = 14,
+                  QPalette::ColorRole role = QPalette::WindowText);
+/// The same, wrapped to the width that it is given.
+QLabel* makeParagraph(const QString& text = {}, int pixelSize = 14,
+                      QPalette::ColorRole role = QPalette::WindowText);
+/// Never asks for width, so that a long state in it cannot stretch its panel.
+QLabel* makeHeading(const QString& text = {}, int pixelSize = 14,
+                    QPalette::ColorRole role = QPalette::WindowText);
+
+/// A click does not take the focus, so Space and the arrows keep driving the search.
+QPushButton* makeButton(const QString& text, const QString& objectName, const std::function<void()>& onClick);
+
+/// Null items become stretches.
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);
+
+/// Does not block.
+void showMessage(QWidget* parent, const QString& text);
+
+} // namespace decant

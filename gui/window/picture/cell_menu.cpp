@@ -1,0 +1,53 @@
+#include "gui/window/picture/cell_menu.h"
+
+#include "gui/model/translate.h"
+
+#include <QMenu>
+
+namespace decant {
+namespace {
+
+/// A cell may hold millions, so each page makes the next only when it is opened.
+void addStates(QMenu* menu, Playback& playback, std::optional<StateId> id) {
+    constexpr int perPage = 16;
+    const Scene& scene = *playback.scene();
+    for (int n = 0; id && n < perPage; ++n, id = scene.projection->nextInCell(*id)) {
+        QAction* action = menu->addAction(Tr::tr("Path to %1, in layer %2")
+                                              .arg(stateName(scene.trace().state(*id), scene.puzzle()),
+                                                   numberText(scene.trace().layerOf(*id))));
+        action->setCheckable(true);
+        action->setChecked(id == scene.selection());
+        QObject::connect(action, &QAction::triggered, &playback, [&playback, id] { playback.select(id); });
+    }
+    if (!id)
+        return;
+    QMenu* more = menu->addMenu(Tr::tr("More"));
+    QObject::connect(
+        more, &QMenu::aboutToShow, more, [more, &playback, id] { addStates(more, playback, id); },
+        Qt::SingleShotConnection);
+}
+
+} // namespace
+
+void showCellMenu(Session& session, Cell cell, QPoint globalPosition, QWidget* parent) {
+    const Scene& scene = *session.playback().scene();
+    const std::optional<StateId> first = scene.projection->firstIn(cell);
+    if (!first && !scene.projection->isFlat())
+        return;
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(&session.playback(), &Playback::sceneReplaced, menu, &QMenu::close);
+    addStates(menu, session.playback(), first);
+    menu->addSeparator();
+
+    const bool holdsSelection = scene.selection() && scene.cellOf(*scene.selection()) == cell;
+    const std::optional<StateId> chosen = holdsSelection ? scene.selection() : first;
+    const State goal = chosen ? scene.trace().state(*chosen) : scene.projection->stateOf(cell);
+    const QString label = scene.task().question == Question::ClosestTotal
+                              ? Tr::tr("Make %1 the wanted total").arg(numberText(totalOf(goal)))
+                              : Tr::tr("Make %1 the goal").arg(stateName(goal, scene.puzzle()));
+    menu->addAction(label, &session, [&session, goal] { session.makeGoal(goal); });
+    menu->popup(globalPosition);
+}
+
+} // namespace decant

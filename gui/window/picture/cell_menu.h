@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gui/model/session.h"
+
+class QWidget;
+
+namespace decant {
+
+/// Lists a cell's states to choose from, and offers to make the chosen one the goal. Does not block.
+void showCellMenu(Session& session, Cell cell, QPoint globalPosition, QWidget* parent);
+
+} // namespace decant

@@ -1,0 +1,222 @@
+#include "gui/window/picture/grid_view.h"
+
+#include "gui/model/translate.h"
+#include "gui/pictures/grid/cell_picker.h"
+#include "gui/window/picture/cell_menu.h"
+#include "gui/window/picture/grid_controls.h"
+#include "gui/words/narration.h"
+#include "solver/questions/explanation.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QMouseEvent>
+
+#include <cmath>
+
+namespace decant {
+
+GridView::GridView(Session& session) : session_(session), controls_(new GridControls(session, *this)) {
+    setObjectName("grid");
+    setAccessibleName(Tr::tr("State grid"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(380, 380);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(9, 9, 9, 9);
+    layout->addWidget(controls_, 0, Qt::AlignRight | Qt::AlignBottom);
+
+    connect(&session, &Session::changed, this, qOverload<>(&QWidget::update));
+    connect(&session.playback(), &Playback::sceneReplaced, this, [this] {
+        controls_->setVisible(scene() != nullptr && !presenting_);
+        fit();
+    });
+    connect(&session.playback(), &Playback::changed, this, [this] {
+        setAccessibleDescription(scene() != nullptr ? titleOf(*scene()) + ". " + captionOf(*scene())
+                                                    : QString());
+        update();
+    });
+}
+
+double GridView::scale() const {
+    return presenting_ ? std::max(1.0, std::min(width() / 900.0, height() / 520.0)) : 1;
+}
+
+Figure GridView::figure() const {
+    return {*scene(),
+            QSizeF(size()) / scale(),
+            {presenting_, presenting_ ? 0.0 : controls_->sizeHint().width(), camera_}};
+}
+
+QPointF GridView::positionOf(Cell cell) const {
+    return figure().viewport().toPixel(cell) * scale();
+}
+
+std::optional<Cell> GridView::cellAt(QPointF position) const {
+    return scene() != nullptr ? pickCell(*scene(), figure().viewport(), position / scale()) : std::nullopt;
+}
+
+void GridView::setCamera(const Camera& camera) {
+    camera_ = camera;
+    hovered_.reset();
+    update();
+}
+
+void GridView::zoomAbout(QPointF position, double factor) {
+    // Deep in a large grid only the border has anything to show, so a zoom aimed near it stays on it.
+    const std::optional<Cell> cell = cellAt(position);
+    const Viewport view = figure().viewport();
+    const bool snaps = cell && QLineF(view.toPixel(*cell), position / scale()).length() <= 2 * pickingReach;
+    setCamera(view.zoomedAbout(snaps ? view.toPixel(*cell) : position / scale(), factor));
+}
+
+void GridView::zoomBy(double factor) {
+    if (scene() == nullptr)
+        return;
+    const Viewport view = figure().viewport();
+    const QPointF anchor =
+        view.toPixel(hovered_.value_or(scene()->projection->cellOf(scene()->shownState())));
+    const std::optional<Cell> stillHovered = hovered_;
+    setCamera(view.zoomedAbout(view.area().contains(anchor) ? anchor : view.area().center(), factor));
+    hovered_ = stillHovered;
+}
+
+void GridView::panBy(QPointF pixels) {
+    if (scene() != nullptr)
+        setCamera(figure().viewport().pannedBy(pixels / scale()));
+}
+
+void GridView::fit() {
+    setCamera({});
+}
+
+void GridView::moveSelection(Cell direction) {
+    const Scene* shown = session_.playback().visibleSearch();
+    if (shown == nullptr)
+        return;
+    const std::optional<StateId> next =
+        shown->selection() ? shown->projection->neighbour(shown->cellOf(*shown->selection()), direction) : 0;
+    if (!next)
+        return;
+    session_.playback().select(next);
+    const Viewport view = figure().viewport();
+    if (const QPointF pixel = view.toPixel(shown->cellOf(*next)); !view.area().contains(pixel))
+        setCamera(view.pannedBy(view.area().center() - pixel));
+    setHovered(shown->cellOf(*next));
+    setAccessibleDescription(describeCell(*shown, *hovered_).join(". "));
+}
+
+void GridView::setPresenting(bool presenting) {
+    presenting_ = presenting;
+    controls_->setVisible(scene() != nullptr && !presenting);
+    update();
+}
+
+void GridView::setHovered(std::optional<Cell> cell) {
+    if (std::exchange(hovered_, cell) != cell)
+        update();
+}
+
+QString GridView::placeholder() const {
+    const Solution* solution = session_.solution().get();
+    if (solution == nullptr)
+        return Tr::tr("Correct the input to see the search.");
+    if (solution->outcome == Outcome::NotSearched)
+        return Tr::tr("Searching…");
+    return Tr::tr("There is no picture.") + "\n" + say(whyNotSearched(*solution));
+}
+
+void GridView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Canvas canvas(painter, Theme::of(palette()));
+    if (presenting_)
+        painter.fillRect(rect(), canvas.theme().canvas);
+    else
+        canvas.card(rect(), canvas.theme().canvas);
+    if (scene() == nullptr) {
+        canvas.text(rect().adjusted(60, 0, -60, 0), placeholder(),
+                    {.size = 16, .colour = canvas.theme().muted}, Qt::AlignCenter | Qt::TextWordWrap);
+        return;
+    }
+    painter.scale(scale(), scale());
+    const Figure shown = figure();
+    shown.paint(canvas);
+    if (hovered_)
+        paintCellCard({canvas, *scene(), shown.viewport()}, *hovered_);
+}
+
+bool GridView::event(QEvent* event) {
+    if (event->type() == QEvent::NativeGesture && scene() != nullptr) {
+        const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture) {
+            zoomAbout(gesture->position(), 1 + gesture->value());
+            return true;
+        }
+    }
+    return QWidget::event(event);
+}
+
+void GridView::wheelEvent(QWheelEvent* event) {
+    if (scene() == nullptr)
+        return;
+    const bool isTouchpad =
+        event->deviceType() == QInputDevice::DeviceType::TouchPad && !event->pixelDelta().isNull();
+    if (isTouchpad && !event->modifiers().testFlag(Qt::ControlModifier))
+        panBy(event->pixelDelta());
+    else
+        zoomAbout(event->position(), std::pow(1.4, event->angleDelta().y() / 120.0));
+}
+
+void GridView::mousePressEvent(QMouseEvent* event) {
+    pressedAt_ = event->button() == Qt::RightButton ? std::nullopt : std::optional(event->position());
+    isDragging_ = false;
+}
+
+void GridView::mouseMoveEvent(QMouseEvent* event) {
+    if (!pressedAt_ || event->buttons() == Qt::NoButton) {
+        setHovered(cellAt(event->position()));
+        return;
+    }
+    const QPointF moved = event->position() - *pressedAt_;
+    isDragging_ = isDragging_ || moved.manhattanLength() >= QApplication::startDragDistance();
+    if (isDragging_) {
+        pressedAt_ = event->position();
+        panBy(moved);
+    }
+}
+
+void GridView::mouseReleaseEvent(QMouseEvent* event) {
+    const bool isClick =
+        std::exchange(pressedAt_, std::nullopt) && !isDragging_ && event->button() == Qt::LeftButton;
+    const std::optional<Cell> cell = cellAt(event->position());
+    const Scene* shown = session_.playback().visibleSearch();
+    if (!isClick || !cell || shown == nullptr || shown->projection->countIn(*cell) == 0)
+        return;
+    session_.playback().select(shown->projection->firstIn(*cell));
+    if (shown->projection->countIn(*cell) > 1)
+        showCellMenu(session_, *cell, event->globalPosition().toPoint(), this);
+}
+
+void GridView::leaveEvent(QEvent* /*event*/) {
+    setHovered(std::nullopt);
+}
+
+void GridView::showSelectionMenu() {
+    const Scene* shown = session_.playback().visibleSearch();
+    if (shown == nullptr)
+        return;
+    const Cell cell = shown->cellOf(shown->selection().value_or(0));
+    const QPointF position = positionOf(cell);
+    showCellMenu(session_, cell,
+                 mapToGlobal(QRectF(rect()).contains(position) ? position.toPoint() : rect().center()), this);
+}
+
+void GridView::contextMenuEvent(QContextMenuEvent* event) {
+    const std::optional<Cell> cell = cellAt(event->pos());
+    if (event->reason() != QContextMenuEvent::Mouse)
+        showSelectionMenu();
+    else if (cell && session_.playback().visibleSearch() != nullptr)
+        showCellMenu(session_, *cell, event->globalPos(), this);
+}
+
+} // namespace decant

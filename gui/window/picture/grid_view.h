@@ -1,0 +1,56 @@
+#pragma once
+
+#include "gui/model/session.h"
+#include "gui/pictures/figure.h"
+
+#include <QWidget>
+
+namespace decant {
+
+/// Shows the figure, and turns the pointer into zooming, panning, hovering and selecting.
+class GridView : public QWidget {
+public:
+    explicit GridView(Session& session);
+
+    /// About the pointer if it is over the grid, and otherwise about the state that matters most.
+    void zoomBy(double factor);
+    void panBy(QPointF pixels);
+    void fit();
+    void moveSelection(Cell direction);
+    void showSelectionMenu();
+    /// Large type, with the queue and the jugs beside the grid.
+    void setPresenting(bool presenting);
+
+    /// Where a cell of the present scene is, in the widget's coordinates.
+    QPointF positionOf(Cell cell) const;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    const Scene* scene() const { return session_.playback().scene(); }
+    double scale() const;
+    Figure figure() const;
+    void zoomAbout(QPointF position, double factor);
+    void setCamera(const Camera& camera);
+    void setHovered(std::optional<Cell> cell);
+    std::optional<Cell> cellAt(QPointF position) const;
+    QString placeholder() const;
+
+    Session& session_;
+    QWidget* controls_;
+    Camera camera_;
+    bool presenting_ = false;
+    std::optional<Cell> hovered_;
+    std::optional<QPointF> pressedAt_;
+    bool isDragging_ = false;
+};
+
+} // namespace decant

@@ -1,0 +1,126 @@
+#include "gui/window/problem/answer_card.h"
+
+#include "gui/model/translate.h"
+#include "gui/window/parts/flat_style.h"
+#include "solver/questions/explanation.h"
+
+#include <QProgressBar>
+
+namespace decant {
+namespace {
+
+constexpr int innerWidth = 256;
+
+} // namespace
+
+AnswerCard::AnswerCard(Session& session)
+    : session_(session), headline_(makeHeading({}, 28, FlatStyle::accentRole)),
+      amounts_(new ChipList(ChipList::Look::Answer)), explanation_(makeParagraph({}, 13)),
+      progress_(new QProgressBar), action_(makeButton({}, "search", [this] {
+          if (session_.isSearching())
+              session_.cancelSearch();
+          else
+              session_.showProblem(session_.problem());
+      })) {
+    headline_->setObjectName("answer");
+
+    explanation_->setObjectName("explanation");
+    amounts_->setObjectName("amounts");
+    amounts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    amounts_->setAccessibleName(Tr::tr("Amounts in the answer"));
+    amounts_->setAccessibleDescription(Tr::tr("Choose one to see its path."));
+    progress_->setRange(0, 1000);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 9, 14, 11);
+    layout->setSpacing(3);
+    layout->addWidget(makeLabel(Tr::tr("Answer"), 12, FlatStyle::mutedRole));
+    layout->addWidget(headline_);
+    layout->addWidget(amounts_);
+    layout->addWidget(explanation_);
+    layout->addLayout(makeRow({progress_, action_}, 10));
+
+    connect(&session, &Session::changed, this, &AnswerCard::refresh);
+    connect(&session.playback(), &Playback::sceneReplaced, this, &AnswerCard::refresh);
+    connect(&session.playback(), &Playback::changed, this, &AnswerCard::refreshAmounts);
+    connect(&session, &Session::progressed, this, [this](const JobProgress& progress) {
+        progress_->setValue(static_cast<int>(1000 * progress.share));
+        explanation_->setText(Tr::tr("Searching: %1 states and %2 layers so far.")
+                                  .arg(numberText(progress.count), numberText(progress.layers)));
+    });
+}
+
+QString AnswerCard::headline() const {
+    const Solution* solution = session_.solution().get();
+    if (session_.game().isOn())
+        return "?";
+    if (solution == nullptr || !solution->answer)
+        return "–";
+    if (solution->task.question == Question::EveryAmount)
+        return {};
+    if (solution->task.question == Question::ClosestTotal)
+        return Tr::tr("Off by %1").arg(numberText(*solution->answer));
+    return solution->answer == Solution::unreachable ? Tr::tr("-1: no way")
+                                                     : say(movesText(*solution->answer));
+}
+
+QString AnswerCard::explanation() const {
+    const Solution* solution = session_.solution().get();
+    if (solution == nullptr)
+        return Tr::tr("Correct the input to see the answer.");
+    if (session_.game().isOn())
+        return Tr::tr("Hidden while you play.");
+    if (solution->outcome == Outcome::NotSearched)
+        return Tr::tr("Searching…");
+    if (!solution->answer)
+        return say(whyNotSearched(*solution));
+    const QString reason = say(explainAnswer(*solution));
+    return solution->amounts.empty() ? reason : reason + " " + Tr::tr("Choose one to see its path.");
+}
+
+void AnswerCard::refresh() {
+    const QString text = headline();
+    headline_->setText(text);
+    headline_->setVisible(!text.isEmpty());
+    explanation_->setText(explanation());
+    progress_->setValue(0);
+    progress_->setVisible(session_.isSearching());
+    action_->setText(session_.isSearching() ? Tr::tr("Cancel") : Tr::tr("Search again"));
+    action_->setVisible(session_.isSearching() ||
+                        (session_.solution() && session_.solution()->outcome == Outcome::Cancelled));
+    refreshAmounts();
+}
+
+void AnswerCard::refreshAmounts() {
+    Playback& playback = session_.playback();
+    const Scene* scene = playback.visibleSearch();
+    amounts_->setVisible(scene != nullptr && !scene->solution->amounts.empty());
+    if (amounts_->isHidden()) {
+        amounts_->setContents({});
+        return;
+    }
+    const std::span amounts = scene->solution->amounts;
+    ChipList::Contents contents{static_cast<int>(amounts.size()), QString::number(amounts.back().amount),
+                                [amounts](int n) { return QString::number(amounts[n].amount); },
+                                [amounts, &playback](int n) {
+                                    playback.select(amounts[n].state);
+                                    playback.goToPathRow(INT_MAX);
+                                }};
+    if (const std::optional<StateId> id = scene->selection();
+        id && scene->task().isGoal(scene->trace().state(*id))) {
+        const Amount amount = scene->trace().state(*id)[scene->task().lastJug()];
+        contents.chosen = static_cast<int>(
+            std::ranges::lower_bound(amounts, amount, {}, &AmountFound::amount) - amounts.begin());
+    }
+    amounts_->setContents(std::move(contents));
+    const int mostRows = std::clamp((window()->height() - 600) / 60, 2, 6);
+    amounts_->setFixedHeight(ChipList::rowHeight * std::min(amounts_->rowsAt(innerWidth), mostRows));
+}
+
+void AnswerCard::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Theme& theme = Theme::of(palette());
+    Canvas(painter, theme).rounded(rect(), 8, theme.accentSoft);
+}
+
+} // namespace decant

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "gui/model/session.h"
+#include "gui/window/parts/chip_list.h"
+#include "gui/window/parts/parts.h"
+
+class QProgressBar;
+
+namespace decant {
+
+/// The result of the present input and why, or how far its search has come.
+class AnswerCard : public QWidget {
+public:
+    explicit AnswerCard(Session& session);
+
+    /// They take more rows in a taller window.
+    void refreshAmounts();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void refresh();
+    QString headline() const;
+    QString explanation() const;
+
+    Session& session_;
+    QLabel* headline_;
+    ChipList* amounts_;
+    QLabel* explanation_;
+    QProgressBar* progress_;
+    QPushButton* action_;
+};
+
+} // namespace decant

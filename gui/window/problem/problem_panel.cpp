@@ -1,0 +1,92 @@
+#include "gui/window/problem/problem_panel.h"
+
+#include "gui/model/translate.h"
+#include "gui/window/parts/jug_view.h"
+#include "gui/window/problem/answer_card.h"
+#include "gui/window/problem/problem_form.h"
+#include "gui/window/problem/problem_wording.h"
+
+#include <QScrollArea>
+#include <QTabBar>
+
+namespace decant {
+
+ProblemPanel::ProblemPanel(Session& session)
+    : session_(session), tabs_(new QTabBar), column_(new QVBoxLayout), answer_(new AnswerCard(session)),
+      play_(makeButton({}, "try", [&game = session.game()] { game.toggle(); })),
+      check_(makeButton(Tr::tr("Check my program…"), "check", [this] { Q_EMIT checkRequested(); })) {
+    setFixedWidth(318);
+    for (const Problem* problem : allProblems())
+        tabs_->addTab(wordingOf(*problem).tab);
+    tabs_->setAccessibleName(Tr::tr("Problem"));
+    tabs_->setUsesScrollButtons(false);
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int tab) {
+        if (allProblems()[tab] != &session_.problem())
+            session_.showProblem(*allProblems()[tab]);
+    });
+
+    QLabel* jugsHeading = makeHeading();
+    auto* jugs = new JugView(session.playback());
+    column_->setContentsMargins(15, 10, 15, 0);
+    column_->setSpacing(11);
+    column_->addWidget(answer_);
+    column_->addWidget(jugsHeading);
+    column_->addWidget(jugs, 1);
+    column_->addStretch();
+    connect(&session.playback(), &Playback::changed, this, [this, jugsHeading, jugs] {
+        const Scene* scene = session_.playback().visibleSearch(); // a game has jugs of its own
+        jugsHeading->setText(scene != nullptr
+                                 ? Tr::tr("Jugs at %1").arg(stateName(scene->shownState(), scene->puzzle()))
+                                 : QString());
+        jugs->setVisible(scene != nullptr);
+        play_->setText(session_.game().isOn() ? Tr::tr("Stop playing") : Tr::tr("Try it yourself"));
+        play_->setEnabled(session_.playback().scene() != nullptr);
+    });
+
+    // It scrolls only where a long message meets a small screen.
+    auto* scroll = new QScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidgetResizable(true);
+    auto* contents = new QWidget;
+    contents->setLayout(column_);
+    scroll->setWidget(contents);
+    contents->setAutoFillBackground(false);
+    scroll->viewport()->setAutoFillBackground(false);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(1, 1, 1, 12);
+    layout->setSpacing(0);
+    layout->addWidget(tabs_);
+    layout->addWidget(scroll, 1);
+    QHBoxLayout* buttons = makeRow({play_, check_}, 8);
+    buttons->setContentsMargins(15, 6, 15, 0);
+    layout->addLayout(buttons);
+    connect(&session, &Session::changed, this, &ProblemPanel::refresh);
+}
+
+void ProblemPanel::resizeEvent(QResizeEvent* /*event*/) {
+    answer_->refreshAmounts();
+}
+
+void ProblemPanel::refresh() {
+    const Problem& problem = session_.problem();
+    if (form_ == nullptr || &form_->problem() != &problem) {
+        delete form_;
+        form_ = new ProblemForm(session_, problem);
+        column_->insertWidget(0, form_);
+        QWidget* previous = tabs_;
+        for (QWidget* editor : form_->findChildren<QWidget*>()) {
+            if ((editor->focusPolicy() & Qt::TabFocus) != 0 &&
+                editor->parentWidget()->focusPolicy() == Qt::NoFocus)
+                setTabOrder(std::exchange(previous, editor), editor);
+        }
+    }
+    tabs_->setCurrentIndex(
+        static_cast<int>(std::ranges::find(allProblems(), &problem) - allProblems().begin()));
+    form_->refresh();
+    check_->setEnabled(problem.judge.has_value());
+}
+
+} // namespace decant

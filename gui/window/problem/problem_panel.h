@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gui/model/session.h"
+#include "gui/window/parts/parts.h"
+
+class QTabBar;
+
+namespace decant {
+
+class AnswerCard;
+class ProblemForm;
+
+/// The left panel: a tab for each problem, its inputs, the answer and the jugs.
+class ProblemPanel : public Card {
+    Q_OBJECT
+
+public:
+    explicit ProblemPanel(Session& session);
+
+Q_SIGNALS:
+    void checkRequested();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+
+    Session& session_;
+    QTabBar* tabs_;
+    QVBoxLayout* column_;
+    ProblemForm* form_ = nullptr;
+    AnswerCard* answer_;
+    QPushButton* play_;
+    QPushButton* check_;
+};
+
+} // namespace decant

@@ -1,0 +1,106 @@
+#include "gui/window/search/search_panel.h"
+
+#include "gui/model/translate.h"
+#include "gui/pictures/figure.h"
+#include "gui/window/game/game_panel.h"
+#include "gui/window/parts/chip_list.h"
+#include "gui/window/parts/flat_style.h"
+#include "gui/window/search/code_view.h"
+#include "gui/window/search/path_table.h"
+
+namespace decant {
+namespace {
+
+/// A heading and a body, under a rule.
+class Section : public QWidget {
+public:
+    Section(QHBoxLayout* heading, QWidget* body) {
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(0, 10, 0, 0);
+        layout->setSpacing(5);
+        heading->setContentsMargins(7, 0, 7, 0);
+        layout->addLayout(heading);
+        layout->addWidget(body, 1);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter(this).fillRect(0, 0, width(), 1, Theme::of(palette()).border);
+    }
+};
+
+} // namespace
+
+SearchPanel::SearchPanel(Session& session)
+    : session_(session), pathHeading_(makeHeading()),
+      export_(makeButton(Tr::tr("Export…"), "export", [this] { Q_EMIT exportRequested(); })),
+      queueHeading_(makeHeading()), queue_(new ChipList(ChipList::Look::Queue)) {
+    setFixedWidth(296);
+    pathHeading_->setObjectName("pathHeading");
+    queue_->setObjectName("queue");
+    queue_->setAccessibleName(Tr::tr("Queue"));
+    queue_->setMinimumHeight(2 * ChipList::rowHeight);
+    QHBoxLayout* queueRow =
+        makeRow({queueHeading_, makeLabel(Tr::tr("front first"), 12, FlatStyle::mutedRole)});
+    queueRow->setStretch(0, 1);
+    queue_->setContentsMargins(6, 0, 0, 0);
+    queueSection_ = new Section(queueRow, queue_);
+    codeSection_ = new Section(makeRow({makeHeading(Tr::tr("Algorithm"))}), new CodeView(session.playback()));
+
+    QHBoxLayout* pathRow = makeRow({pathHeading_, export_});
+    pathRow->setStretch(0, 1);
+    pathRow->setContentsMargins(7, 0, 0, 0);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 8, 8, 8);
+    layout->setSpacing(4);
+    layout->addLayout(pathRow);
+    layout->addWidget(new PathTable(session.playback()), 10);
+    layout->addWidget(queueSection_, 3);
+    layout->addWidget(codeSection_, 8);
+    connect(&session.playback(), &Playback::changed, this, &SearchPanel::refresh);
+}
+
+bool SearchPanel::handleGameKey(const QKeyEvent& event) {
+    return game_ != nullptr && game_->handleKey(event);
+}
+
+void SearchPanel::refresh() {
+    const bool isGame = session_.game().isOn();
+    if (isGame && game_ == nullptr) {
+        game_ = new GamePanel(session_.playback(), session_.game(), this);
+        static_cast<QBoxLayout*>(layout())->insertWidget(0, game_);
+    }
+    const Scene* scene = session_.playback().visibleSearch();
+    if (scene != nullptr && scene->path)
+        pathHeading_->setText(
+            Tr::tr("Path to %1").arg(stateName(scene->trace().state(scene->path->end()), scene->puzzle())));
+    else
+        pathHeading_->setText(isGame ? Tr::tr("Your moves") : Tr::tr("Path"));
+    export_->setEnabled(scene != nullptr);
+    export_->setVisible(!isGame);
+    queueSection_->setVisible(!isGame);
+    codeSection_->setVisible(!isGame);
+    refreshQueue(scene);
+}
+
+void SearchPanel::refreshQueue(const Scene* scene) {
+    if (scene == nullptr) {
+        queueHeading_->setText(Tr::tr("Queue"));
+        queue_->setContents({});
+        return;
+    }
+    const StateId front = scene->moment.taken;
+    const StateId length = scene->moment.queueLength();
+    ChipList::Contents contents{
+        length, widestStateName(*scene),
+        [scene, front](int n) { return stateName(scene->trace().state(front + n), scene->puzzle()); },
+        [this, front](int n) { session_.playback().select(front + n); }};
+    if (scene->selection() >= front && scene->selection() < front + length)
+        contents.chosen = *scene->selection() - front;
+    queueHeading_->setText(Tr::tr("Queue · %1").arg(numberText(length)));
+    queue_->setAccessibleDescription(length > 0 ? Tr::tr("%1 is at the front.").arg(contents.label(0))
+                                                : Tr::tr("The queue is empty"));
+    queue_->setContents(std::move(contents));
+}
+
+} // namespace decant

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gui/model/session.h"
+#include "gui/window/parts/parts.h"
+
+namespace decant {
+
+class ChipList;
+class GamePanel;
+
+/// The right panel: the path, the queue and the pseudocode or, in a game, the jugs and the player's moves.
+class SearchPanel : public Card {
+    Q_OBJECT
+
+public:
+    explicit SearchPanel(Session& session);
+
+    /// False if no game is on or the key is not one of its.
+    bool handleGameKey(const QKeyEvent& event);
+
+Q_SIGNALS:
+    void exportRequested();
+
+private:
+    void refresh();
+    void refreshQueue(const Scene* scene);
+
+    Session& session_;
+    GamePanel* game_ = nullptr; ///< Made on first use, to keep the launch quick.
+    QLabel* pathHeading_;
+    QPushButton* export_;
+    QWidget* queueSection_;
+    QLabel* queueHeading_;
+    ChipList* queue_;
+    QWidget* codeSection_;
+};
+
+} // namespace decant

@@ -1,0 +1,83 @@
+#include "gui/window/settings.h"
+
+#include "solver/text/numbers.h"
+
+#include <QSettings>
+
+namespace decant {
+namespace {
+
+/// Each of the stored enumerations has three values, of which the first is the default.
+template <class Choice>
+Choice choiceIn(const QSettings& settings, const char* key) {
+    const int number = settings.value(key).toInt();
+    return static_cast<Choice>(number >= 0 && number < 3 ? number : 0);
+}
+
+QString inputKey(const Problem& problem) {
+    return QString::fromStdString("input/" + std::string(problem.name));
+}
+
+} // namespace
+
+Preferences loadPreferences() {
+    const QSettings settings;
+    return {choiceIn<ThemeChoice>(settings, "theme"), choiceIn<LanguageChoice>(settings, "language"),
+            settings.value("darkPictures").toString() == "true", settings.value("geometry").toByteArray()};
+}
+
+void restoreInputs(Session& session) {
+    const QSettings settings;
+    session.playback().setStepSize(choiceIn<StepSize>(settings, "stepSize"));
+    session.playback().setSpeed(settings.value("speed").toInt());
+    for (const Problem* problem : allProblems()) {
+        try {
+            const Task task =
+                readOneCase(*problem, settings.value(inputKey(*problem)).toString().toStdString());
+            session.setDraft(*problem, QString::fromStdString(inputOf(task)));
+        } catch (const Error&) { // the example stays
+        }
+    }
+}
+
+bool restorePlace(Session& session) {
+    const QSettings settings;
+    const Problem* problem = findProblem(settings.value("problem").toString().toStdString());
+    if (problem == nullptr)
+        return false;
+    Arrival arrival;
+    if (settings.contains("step"))
+        arrival.step = settings.value("step").toLongLong();
+    try {
+        const Task task = readOneCase(*problem, session.draft(*problem).line.toStdString());
+        arrival.selection =
+            readAmounts(settings.value("selection").toString().toStdString(), task.puzzle, {});
+    } catch (const Error&) { // the answer is selected
+    }
+    session.showProblem(*problem, arrival);
+    return true;
+}
+
+void saveSettings(const Preferences& preferences, Session& session) {
+    QSettings settings;
+    settings.setValue("theme", static_cast<int>(preferences.theme));
+    settings.setValue("language", static_cast<int>(preferences.language));
+    settings.setValue("darkPictures", preferences.darkPictures);
+    settings.setValue("geometry", preferences.geometry);
+    settings.setValue("stepSize", static_cast<int>(session.playback().stepSize()));
+    settings.setValue("speed", session.playback().speed());
+    settings.setValue("problem", QString::fromStdString(std::string(session.problem().name)));
+    for (const Problem* problem : allProblems())
+        settings.setValue(inputKey(*problem), session.draft(*problem).line);
+    settings.remove("step");
+    settings.remove("selection");
+    const Scene* scene = session.playback().scene();
+    if (scene != nullptr)
+        settings.setValue("step", qint64{scene->step});
+    if (scene != nullptr && scene->path)
+        settings.setValue("selection",
+                          QString::fromStdString(spellAmounts(scene->trace().state(scene->path->end()),
+                                                              scene->puzzle().jugCount)));
+}
+
+} // namespace decant

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "gui/model/session.h"
+#include "gui/window/parts/appearance.h"
+
+namespace decant {
+
+struct Preferences {
+    ThemeChoice theme = ThemeChoice::System;
+    LanguageChoice language = LanguageChoice::System;
+    bool darkPictures = false;
+    QByteArray geometry{};
+};
+
+// A stored value that makes no sense is passed over.
+
+Preferences loadPreferences();
+/// The inputs, step size and speed. Starts no search.
+void restoreInputs(Session& session);
+/// The problem, cursor and selection. False if none was stored.
+bool restorePlace(Session& session);
+
+void saveSettings(const Preferences& preferences, Session& session);
+
+} // namespace decant

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "gui/model/playback.h"
+#include "gui/window/parts/parts.h"
+
+namespace decant {
+
+/// The buttons that move the cursor, the step size, the timeline and the speed.
+class TransportBar : public Card {
+public:
+    explicit TransportBar(Playback& playback);
+};
+
+} // namespace decant

@@ -1,0 +1,53 @@
+#include "gui/window/workspace.h"
+
+#include "gui/window/check/check_dialog.h"
+#include "gui/window/problem/problem_panel.h"
+#include "gui/window/search/search_panel.h"
+#include "gui/window/transport/transport_bar.h"
+
+namespace decant {
+
+Workspace::Workspace(Session& session)
+    : session_(session), grid_(new GridView(session)), notices_(new NoticeBar(grid_)),
+      transfers_(new Transfers(session, *notices_)), searchPanel_(new SearchPanel(session)) {
+    auto* problemPanel = new ProblemPanel(session);
+    auto* transportBar = new TransportBar(session.playback());
+    panels_ = {problemPanel, searchPanel_, transportBar};
+
+    QHBoxLayout* row = makeRow({problemPanel, grid_, searchPanel_}, 7);
+    row->setStretch(1, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(7);
+    layout->addLayout(row, 1);
+    layout->addWidget(transportBar);
+
+    connect(problemPanel, &ProblemPanel::checkRequested, this, [this] { offerCheck(); });
+    connect(searchPanel_, &SearchPanel::exportRequested, this, &Workspace::exportRequested);
+    connect(&session, &Session::noticed, notices_, &NoticeBar::showNews);
+    connect(&session.game(), &Game::changed, this, [this] {
+        if (session_.game().isOn() &&
+            session_.game().moveCount() == 0) // or its letters would go into a field
+            grid_->setFocus();
+    });
+    setPresenting(false);
+}
+
+void Workspace::setPresenting(bool presenting) {
+    for (QWidget* panel : panels_)
+        panel->setVisible(!presenting);
+    layout()->setContentsMargins(presenting ? QMargins() : QMargins(7, 4, 7, 7));
+    grid_->setPresenting(presenting);
+    grid_->setFocus();
+}
+
+void Workspace::offerCheck(const QString& sourceFile) {
+    if (checkDialog_ == nullptr)
+        checkDialog_ = new CheckDialog(session_, this);
+    checkDialog_->offer(sourceFile);
+}
+
+bool Workspace::handleGameKey(const QKeyEvent& event) const {
+    return searchPanel_->handleGameKey(event);
+}
+
+} // namespace decant

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gui/window/picture/grid_view.h"
+#include "gui/window/transfers.h"
+
+namespace decant {
+
+class CheckDialog;
+class SearchPanel;
+
+/// Places the panels around the grid. It keeps nothing that matters, so it can be made again in another
+/// language.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Session& session);
+
+    GridView& grid() const { return *grid_; }
+    NoticeBar& notices() const { return *notices_; }
+    Transfers& transfers() const { return *transfers_; }
+
+    void setPresenting(bool presenting);
+    void offerCheck(const QString& sourceFile = {});
+    bool handleGameKey(const QKeyEvent& event) const;
+
+Q_SIGNALS:
+    void exportRequested();
+
+private:
+    Session& session_;
+    GridView* grid_;
+    NoticeBar* notices_;
+    Transfers* transfers_;
+    SearchPanel* searchPanel_;
+    QList<QWidget*> panels_;
+    CheckDialog* checkDialog_ = nullptr;
+};
+
+} // namespace decant

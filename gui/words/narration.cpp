@@ -1,0 +1,157 @@
+#include "gui/words/narration.h"
+
+#include "gui/model/translate.h"
+#include "solver/questions/explanation.h"
+
+namespace decant {
+namespace {
+
+QString nameOf(const Scene& scene, StateId id) {
+    return stateName(scene.trace().state(id), scene.puzzle());
+}
+
+QString moveInto(const Scene& scene, StateId id) {
+    const Trace& trace = scene.trace();
+    return say(moveName(moveBetween(scene.puzzle(), trace.state(trace.parent(id)), trace.state(id))));
+}
+
+QString listOfNew(const Scene& scene) {
+    constexpr StateId mostListed = 3;
+    const Moment& moment = scene.moment;
+    QStringList names;
+    for (StateId id = moment.firstNew; id < std::min(moment.seen, moment.firstNew + mostListed); ++id)
+        names << nameOf(scene, id);
+    const StateId others = moment.seen - moment.firstNew - mostListed;
+    return others > 0 ? Tr::tr("%1 and %2 more").arg(names.join(", "), numberText(others)) : names.join(", ");
+}
+
+QString layerCaption(const Scene& scene) {
+    const Moment& moment = scene.moment;
+    const Solution& solution = *scene.solution;
+    if (moment.layer == solution.answerLayer && scene.task().question == Question::FewestMoves) {
+        return Tr::tr("The goal %1 turns up in this layer, so no way to it is shorter than %2.")
+            .arg(nameOf(scene, *solution.answerState), say(movesText(moment.layer)));
+    }
+    if (scene.puzzle().moveLimit == moment.layer)
+        return Tr::tr("This layer is at the move limit, so its states are tested but not expanded.");
+    if (moment.queueLength() > 2) {
+        return Tr::tr("One move from layer %1 reaches %2 for the first time.")
+            .arg(numberText(moment.layer - 1), listOfNew(scene));
+    }
+    QStringList clauses;
+    for (StateId id = moment.taken; id < moment.seen; ++id) {
+        clauses << Tr::tr("%1 turns %2 into %3")
+                       .arg(moveInto(scene, id), nameOf(scene, scene.trace().parent(id)), nameOf(scene, id));
+    }
+    return clauses.join("; ") + ".";
+}
+
+QString attemptCaption(const Scene& scene, const Attempt& attempt) {
+    const QString move = say(moveName(attempt.move));
+    const QString next = stateName(attempt.next, scene.puzzle());
+    switch (attempt.result) {
+    case Attempt::Result::New:
+        return Tr::tr("%1 gives %2, which is new and joins the queue.").arg(move, next);
+    case Attempt::Result::AlreadySeen:
+        return Tr::tr("%1 gives %2, which has been seen already.").arg(move, next);
+    case Attempt::Result::NoChange: break;
+    }
+    return Tr::tr("%1 changes nothing.").arg(move);
+}
+
+} // namespace
+
+QString titleOf(const Scene& scene) {
+    const Moment& moment = scene.moment;
+    if (scene.isGame())
+        return Tr::tr("You are at %1").arg(stateName(scene.trail.back(), scene.puzzle()));
+    if (moment.isEnd)
+        return Tr::tr("The queue is empty");
+    if (moment.current) {
+        return Tr::tr("Taking %1 from layer %2")
+            .arg(nameOf(scene, *moment.current), numberText(scene.trace().layerOf(*moment.current)));
+    }
+    if (moment.layer == 0)
+        return Tr::tr("Layer 0: the start");
+    if (moment.queueLength() == 1)
+        return Tr::tr("Layer %1: 1 new state").arg(numberText(moment.layer));
+    return Tr::tr("Layer %1: %2 new states").arg(numberText(moment.layer), numberText(moment.queueLength()));
+}
+
+QString captionOf(const Scene& scene) {
+    const Moment& moment = scene.moment;
+    if (scene.isGame())
+        return Tr::tr("The search stays hidden while you play; the grid shows your own trail.");
+    if (moment.isEnd && scene.solution->answer == Solution::unreachable)
+        return say(explainAnswer(*scene.solution));
+    if (moment.isEnd)
+        return Tr::tr("Nothing is left to try. States seen: %1.").arg(numberText(moment.seen));
+    if (scene.step == 0)
+        return Tr::tr("The queue begins with the start, %1, at distance 0.").arg(nameOf(scene, 0));
+    if (!moment.current)
+        return layerCaption(scene);
+    if (moment.atMoveLimit)
+        return Tr::tr("It is at the move limit, so it is tested but not expanded.");
+    if (scene.stepSize == StepSize::ByMove)
+        return attemptCaption(scene, moment.attempts.front());
+    if (moment.firstNew == moment.seen)
+        return Tr::tr("No move leads anywhere new, so nothing joins the queue.");
+    return Tr::tr("Its moves add %1 to the queue.").arg(listOfNew(scene));
+}
+
+QString resultName(Attempt::Result result) {
+    switch (result) {
+    case Attempt::Result::New: return Tr::tr("new");
+    case Attempt::Result::AlreadySeen: return Tr::tr("already seen");
+    case Attempt::Result::NoChange: break;
+    }
+    return Tr::tr("no change");
+}
+
+QString goalName(const Task& task) {
+    const Goal& goal = task.goal;
+    if (goal.isOneState())
+        return Tr::tr("goal");
+    if (goal.kind == Goal::Kind::AnyJug)
+        return Tr::tr("%1 in any jug").arg(numberText(goal.value));
+    QStringList terms;
+    for (int jug = 0; jug < task.puzzle.jugCount; ++jug) {
+        if (goal.kind == Goal::Kind::Total)
+            terms << jugLetter(jug);
+        else if (goal.amounts[jug] != Goal::anyAmount)
+            terms << jugLetter(jug) + " = " + numberText(goal.amounts[jug]);
+    }
+    if (goal.kind == Goal::Kind::Total)
+        return terms.join(" + ") + " = " + numberText(goal.value);
+    return terms.isEmpty() ? Tr::tr("goal") : terms.join(", ");
+}
+
+QStringList describeCell(const Scene& scene, Cell cell) {
+    const Projection& projection = *scene.projection;
+    const Axes axes = projection.axes();
+    QStringList lines{projection.isFlat() ? stateName(projection.stateOf(cell), scene.puzzle())
+                                          : QString("%1 = %2, %3 = %4")
+                                                .arg(jugLetter(axes.x), numberText(cell.x), jugLetter(axes.y),
+                                                     numberText(cell.y))};
+    if (scene.isGame())
+        return lines;
+    const std::optional<StateId> id = projection.firstIn(cell);
+    if (!id && projection.isFlat())
+        return lines << say(whyNotReached(*scene.solution, projection.stateOf(cell)));
+    if (!id)
+        return lines << Tr::tr("No state that the search reaches has these amounts.");
+
+    if (!projection.isFlat())
+        lines << Tr::tr("States here: %1. The first is %2.")
+                     .arg(numberText(projection.countIn(cell)), nameOf(scene, *id));
+    if (*id == 0)
+        return lines << Tr::tr("Layer 0: the start");
+    lines << Tr::tr("Layer %1: %2 from %3")
+                 .arg(numberText(scene.trace().layerOf(*id)), moveInto(scene, *id),
+                      nameOf(scene, scene.trace().parent(*id)));
+    if (*id >= scene.moment.seen)
+        lines << Tr::tr("The search has not come this far yet.");
+    return lines;
+}
+
+} // namespace decant

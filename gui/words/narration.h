@@ -1,0 +1,20 @@
+#pragma once
+
+#include "gui/model/scene.h"
+
+#include <QStringList>
+
+namespace decant {
+
+// The search in words.
+
+QString titleOf(const Scene& scene);
+/// What the last step did, in a sentence.
+QString captionOf(const Scene& scene);
+QString resultName(Attempt::Result result);
+/// "A + B = 12"
+QString goalName(const Task& task);
+/// A cell's amounts, then its layer and parent or why it cannot be reached.
+QStringList describeCell(const Scene& scene, Cell cell);
+
+} // namespace decant

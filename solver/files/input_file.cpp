@@ -1,0 +1,152 @@
+#include "solver/files/input_file.h"
+
+#include "solver/files/tables.h"
+#include "solver/text/numbers.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace decant {
+namespace {
+
+/// One case with its comments.
+constexpr qint64 largestInput = 1'000'000;
+/// The largest answer has some 21 million amounts of up to ten digits.
+constexpr qint64 largestSavedPath = 300'000'000;
+
+bool looksLikeJson(QStringView text) {
+    return text.trimmed().startsWith(u'{') || text.trimmed().startsWith(u'[');
+}
+
+Error damaged(std::string_view key) {
+    return Error(Message::tr("This saved path is damaged: its \"%1\" is missing or wrong.").arg(key));
+}
+
+Opened openSavedPath(const QByteArray& json) {
+    QJsonParseError failure{};
+    const QJsonObject saved = QJsonDocument::fromJson(json, &failure).object();
+    const QByteArray format(savedPathFormat.data(), std::ssize(savedPathFormat));
+    const QByteArray opening = R"({"format": ")" + format;
+    if (failure.error != QJsonParseError::NoError && (json.contains(format) || opening.startsWith(json))) {
+        if (json.count('{') > json.count('}'))
+            throw Error(Message::tr("This saved path is cut off before its end. Export it again."));
+        throw Error(Message::tr("This saved path is damaged at line %1.")
+                        .arg(json.left(failure.offset).count('\n') + 1));
+    }
+    if (saved["format"].toString() != format)
+        throw Error(Message::tr("This is not a path saved by Decant."));
+    const qint64 version = saved["version"].toInteger();
+    if (version > savedPathVersion) {
+        throw Error(Message::tr("This path was saved by a newer Decant, in format version %1; this one reads "
+                                "version %2. Update Decant to open it.")
+                        .arg(version)
+                        .arg(savedPathVersion));
+    }
+    if (version < 1)
+        throw damaged("version");
+    for (const char* key : {"problem", "input"}) {
+        if (!saved[key].isString())
+            throw damaged(key);
+    }
+    if (!saved["steps"].isArray())
+        throw damaged("steps");
+
+    const Problem& problem = problemNamed(saved["problem"].toString().toStdString());
+    Opened opened{readOneCase(problem, saved["input"].toString().toStdString())};
+    const QJsonArray steps = saved["steps"].toArray();
+    if (steps.isEmpty())
+        return opened;
+    const QJsonArray amounts = steps.last()["state"].toArray();
+    const Puzzle& puzzle = opened.task.puzzle;
+    opened.selection = State{};
+    for (int jug = 0; jug < puzzle.jugCount; ++jug) {
+        const int amount = amounts.size() == puzzle.jugCount ? amounts[jug].toInt(-1) : -1;
+        if (amount < 0 || amount > puzzle.capacity[jug])
+            throw damaged("state");
+        (*opened.selection)[jug] = amount;
+    }
+    return opened;
+}
+
+Task readAsOnlyFittingProblem(const std::string& text) {
+    std::vector<Task> fitting;
+    std::optional<Error> firstError;
+    for (const Problem* problem : allProblems()) {
+        try {
+            fitting.push_back(readOneCase(*problem, text));
+        } catch (const Error& error) {
+            firstError = firstError.value_or(error);
+        }
+    }
+    if (fitting.empty())
+        throw Error(*firstError);
+    if (fitting.size() > 1) {
+        throw Error(Message::tr("This input fits both %1 and %2. Put the problem's name before it.")
+                        .arg(fitting[0].problem->name)
+                        .arg(fitting[1].problem->name));
+    }
+    return fitting.front();
+}
+
+} // namespace
+
+void forEachLine(QTextStream& stream, const std::function<void(std::string_view)>& take) {
+    for (QString line; stream.readLineInto(&line, longestLine + 1);) {
+        const QByteArray bytes = line.toUtf8();
+        take({bytes.data(), static_cast<std::size_t>(bytes.size())});
+    }
+}
+
+Opened openText(QString text, const Problem* problem) {
+    if (looksLikeJson(text))
+        return openSavedPath(std::exchange(text, {}).toUtf8());
+    if (text.contains(QChar(0)))
+        throw Error(Message::tr("This is neither a puzzle's input nor a path saved by Decant."));
+    if (text.size() > largestInput)
+        throw Error(Message::tr("This is too long to be one puzzle's input: the limit is %1 characters.")
+                        .arg(largestInput));
+
+    static const QRegularExpression leadingName(R"(\A\s*([a-z][\w-]*)\s)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression jugsKey(R"(^[^#\n]*\bjugs\s*=)",
+                                            QRegularExpression::CaseInsensitiveOption |
+                                                QRegularExpression::MultilineOption);
+    const QRegularExpressionMatch name = leadingName.match(text);
+    if (const Problem* named = findProblem(name.captured(1).toStdString())) {
+        problem = named;
+        text.remove(name.capturedStart(1), name.capturedLength(1));
+    } else if (text.contains(jugsKey)) {
+        problem = &customPuzzle();
+    }
+    const std::string input = text.toStdString();
+    return {problem != nullptr ? readOneCase(*problem, input) : readAsOnlyFittingProblem(input)};
+}
+
+Opened openFile(const QString& fileName, const Problem* problem) {
+    const std::string name = fileName.toStdString();
+    QFile file(fileName);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Message::tr("Cannot read %1: %2.").arg(name).arg(file.errorString().toStdString()));
+    try {
+        QTextStream stream(&file);
+        QString text = stream.read(largestInput + 1);
+        if (looksLikeJson(text) && !stream.atEnd()) {
+            // The format's name comes first, or after "answer" if a tool has sorted the keys.
+            if (file.size() > largestSavedPath ||
+                !(text.contains("\"format\"") || text.contains("\"answer\"")))
+                throw Error(Message::tr("This is not a path saved by Decant."));
+            text += stream.readAll();
+        }
+        return openText(std::move(text), problem);
+    } catch (const Error& error) {
+        throw Error(Message::tr("%1: %2").arg(name).arg(error.message()));
+    } catch (const std::bad_alloc&) {
+        throw Error(Message::tr("There is not enough memory to open %1.").arg(name));
+    }
+}
+
+} // namespace decant

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "solver/reader/case_reader.h"
+
+#include <QString>
+
+class QTextStream;
+
+namespace decant {
+
+/// A puzzle to show, and perhaps a state to select in it.
+struct Opened {
+    Task task;
+    std::optional<State> selection{};
+};
+
+/// Calls take with each line as UTF-8. A line past the limit is cut, but stays past it.
+void forEachLine(QTextStream& stream, const std::function<void(std::string_view)>& take);
+
+/// Reads a saved JSON path, or input for the given problem. Key=value notation and a leading problem name
+/// speak for themselves; without either, and with no problem given, only one problem may fit. Throws Error.
+Opened openText(QString text, const Problem* problem);
+Opened openFile(const QString& fileName, const Problem* problem);
+
+} // namespace decant

@@ -1,0 +1,71 @@
+#include "solver/files/output.h"
+
+#include "solver/text/message.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <csignal>
+
+namespace decant {
+
+Output::Output(const QString& fileName) : name_(fileName) {
+    bool opened = false;
+    const QFileInfo target(fileName);
+    if (fileName.isEmpty() || fileName == "/dev/stdout") {
+        auto file = std::make_unique<QFile>();
+        opened = file->open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered);
+        file_ = std::move(file);
+    } else {
+        // QSaveFile would put a plain file in the place of a FIFO or a device.
+        if (target.exists() && !target.isFile())
+            file_ = std::make_unique<QFile>(fileName);
+        else
+            file_ = std::make_unique<QSaveFile>(fileName);
+        opened = file_->open(QIODevice::WriteOnly);
+    }
+    if (!opened)
+        fail();
+}
+
+void Output::write(std::string_view bytes) {
+    // After a short write, only the next one reports the reason.
+    while (!bytes.empty()) {
+        const qint64 written = file_->write(bytes.data(), std::ssize(bytes));
+        if (written <= 0)
+            fail();
+        bytes.remove_prefix(written);
+    }
+}
+
+void Output::flush() {
+    if (!file_->flush())
+        fail();
+}
+
+void Output::commit() {
+    flush(); // QSaveFile::commit() alone can report success for a cut-off file (QTBUG-132332)
+    if (auto* file = qobject_cast<QSaveFile*>(file_.get()); file != nullptr && !file->commit())
+        fail();
+}
+
+Sink Output::sink() {
+    return [this](std::string_view bytes, double) { write(bytes); };
+}
+
+void Output::fail() const {
+    const std::string reason = file_->errorString().toStdString();
+    if (name_.isEmpty())
+        throw Error(Message::tr("Cannot write the output: %1.").arg(reason));
+    throw Error(Message::tr("Cannot write %1: %2.").arg(name_.toStdString()).arg(reason));
+}
+
+void reportFailedWritesAsErrors() {
+#ifdef Q_OS_UNIX
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+} // namespace decant

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "solver/files/output.h"
+#include "solver/questions/solution.h"
+#include "solver/search/path.h"
+#include "solver/text/message.h"
+
+namespace decant {
+
+enum class PathFormat { Text, Csv, Json };
+
+constexpr std::string_view savedPathFormat = "decant-path";
+constexpr int savedPathVersion = 1;
+constexpr int mostJsonMoves = 200'000;
+
+/// For "text" or "txt", "csv" and "json", in any letter case.
+std::optional<PathFormat> pathFormatNamed(std::string_view name);
+
+/// Streams a path of a solution whose answer is known; null means that there is none. Only text is
+/// translated. Throws Error, before writing anything, if the path is too long for JSON.
+void writePath(const Solution& solution, const Path* path, PathFormat format, const Sink& sink,
+               const Translator& translate = {});
+
+/// Streams the whole search as CSV.
+void writeStates(const Trace& trace, const Sink& sink);
+
+} // namespace decant

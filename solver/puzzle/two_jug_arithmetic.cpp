@@ -1,0 +1,71 @@
+#include "solver/puzzle/two_jug_arithmetic.h"
+
+#include <utility>
+
+namespace decant {
+namespace {
+
+/// divisor = factorA × a + factorB × b.
+struct Bezout {
+    Amount divisor;
+    Amount factorA;
+    Amount factorB;
+};
+
+Bezout bezout(Amount a, Amount b) {
+    Bezout row{a, 1, 0};
+    Bezout next{b, 0, 1};
+    while (next.divisor != 0) {
+        const Amount times = row.divisor / next.divisor;
+        row = std::exchange(next, {row.divisor - times * next.divisor, row.factorA - times * next.factorA,
+                                   row.factorB - times * next.factorB});
+    }
+    return row;
+}
+
+/// One of two jugs with coprime capacities.
+struct Jug {
+    std::int64_t capacity;
+    std::int64_t goal;
+    std::int64_t inverse; ///< Of the capacity, modulo the other jug's.
+
+    bool isPartFull() const { return goal > 0 && goal < capacity; }
+};
+
+std::int64_t modulo(std::int64_t value, std::int64_t modulus) {
+    return (value % modulus + modulus) % modulus;
+}
+
+/// Moves to the goal when the source is filled whenever empty and the target emptied whenever full.
+/// A pour ends each time the volume poured so far is a multiple of either capacity, and every pour follows
+/// one fill or one empty.
+std::int64_t movesAlongChain(const Jug& source, const Jug& target) {
+    const auto movesToPour = [&](std::int64_t volume) {
+        return 2 * (volume / source.capacity + volume / target.capacity);
+    };
+    if (target.isPartFull()) {
+        const std::int64_t fills = modulo(target.goal * source.inverse, target.capacity);
+        return movesToPour(fills * source.capacity) + (source.goal == 0 ? 0 : 1);
+    }
+    const std::int64_t targetsFilled = modulo(-source.goal * target.inverse, source.capacity);
+    return movesToPour(targetsFilled * target.capacity) + (target.goal == 0 ? 1 : 0);
+}
+
+} // namespace
+
+std::optional<std::int64_t> fewestTwoJugMoves(const State& capacity, const State& goal) {
+    const Bezout identity = bezout(capacity[0], capacity[1]);
+    const Amount unit = identity.divisor;
+    if (goal[0] % unit != 0 || goal[1] % unit != 0)
+        return std::nullopt;
+    const Jug a{capacity[0] / unit, goal[0] / unit, identity.factorA};
+    const Jug b{capacity[1] / unit, goal[1] / unit, identity.factorB};
+    if (a.isPartFull() && b.isPartFull())
+        return std::nullopt;
+    if (!a.isPartFull() && !b.isPartFull())
+        return (a.goal == 0 ? 0 : 1) + (b.goal == 0 ? 0 : 1);
+    // Any move off these two chains goes back a step or to a corner of the grid.
+    return std::min(movesAlongChain(a, b), movesAlongChain(b, a));
+}
+
+} // namespace decant

@@ -1,0 +1,172 @@
+#include "solver/text/numbers.h"
+
+#include <charconv>
+
+namespace decant {
+namespace {
+
+bool isDigit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+bool isSeparator(char letter) {
+    return letter == ' ' || letter == ',' || letter == '\t' || letter == ';';
+}
+
+bool allDigits(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, isDigit);
+}
+
+/// Spreadsheets may put each cell in quotes.
+std::string_view unquoted(std::string_view word) {
+    const bool quoted = word.size() > 2 && word.front() == '"' && word.back() == '"';
+    return quoted ? word.substr(1, word.size() - 2) : word;
+}
+
+Error thousandsError(std::string_view number, int field) {
+    std::string digits(number);
+    std::erase(digits, ',');
+    return Error(Message::tr("\"%1\" looks like a number with a thousands separator. Type %2, or put a space "
+                             "between two numbers.")
+                     .arg(excerpt(number))
+                     .arg(excerpt(digits)),
+                 field);
+}
+
+/// Looks at the gaps between the words, all of which point into one text.
+void rejectThousands(const std::vector<std::string_view>& words, int field) {
+    const auto gapBefore = [&](std::size_t word) {
+        return std::string_view(words[word - 1].data() + words[word - 1].size(), words[word].data());
+    };
+    bool partedBySpaces = false;
+    bool partedWithoutCommas = false;
+    for (std::size_t word = 1; word < words.size(); ++word) {
+        partedBySpaces |= gapBefore(word).find_first_not_of(' ') == std::string_view::npos;
+        partedWithoutCommas |= gapBefore(word).find(',') == std::string_view::npos;
+    }
+    for (std::size_t word = 1; word < words.size(); ++word) {
+        const std::string_view after = words[word];
+        if (gapBefore(word) != "," || !isDigit(words[word - 1].back()) || !isDigit(after.front()))
+            continue;
+        const bool leadingZero = after.size() > 1 && after[0] == '0' && isDigit(after[1]);
+        const bool inOneCell = words[word - 1].front() == '"';
+        if (!leadingZero && !inOneCell && !partedBySpaces && !(partedWithoutCommas && after.size() == 3))
+            continue;
+        std::size_t last = word;
+        while (last + 1 < words.size() && gapBefore(last + 1) == "," && words[last].back() != '"' &&
+               words[last + 1].substr(0, words[last + 1].find('"')).size() == 3)
+            ++last;
+        throw thousandsError(unquoted({words[word - 1].data(), words[last].data() + words[last].size()}),
+                             field);
+    }
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t") + 1);
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower)
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return lower;
+}
+
+std::vector<std::string_view> splitNumbers(std::string_view text, int field) {
+    std::vector<std::string_view> words;
+    words.reserve(maxJugs);
+    for (std::size_t begin = 0, end = 0; end <= text.size(); ++end) {
+        if (end < text.size() && !isSeparator(text[end]))
+            continue;
+        if (const std::string_view word = text.substr(begin, end - begin); !word.empty() && word != "\"\"")
+            words.push_back(word);
+        begin = end + 1;
+    }
+    if (text.find(',') != std::string_view::npos)
+        rejectThousands(words, field);
+    return words;
+}
+
+void requireWholeNumber(std::string_view word, int field) {
+    word = unquoted(word);
+    if (allDigits(word.substr(word.starts_with('-') || word.starts_with('+') ? 1 : 0)))
+        return;
+    const auto madeOf = [&](std::string_view letters) {
+        return word.find_first_not_of(letters) == std::string_view::npos &&
+               std::ranges::any_of(word, isDigit);
+    };
+    if (madeOf("0123456789,"))
+        throw thousandsError(word, field);
+    Message advice = Message::tr("\"%1\" is not a number. Type digits only, such as 12.");
+    if (madeOf("0123456789.+-"))
+        advice = Message::tr("\"%1\" is not a whole number. Type digits only, such as 3 or 1200.");
+    else if (madeOf("0123456789.+-eE^"))
+        advice = Message::tr("\"%1\" has an exponent. Type every digit, such as 100000 for 1e5.");
+    throw Error(std::move(advice).arg(excerpt(word)), field);
+}
+
+std::int64_t readNumber(std::string_view text, Range range, const Message& label, int field) {
+    const std::string_view word = unquoted(trimmed(text));
+    if (word.empty())
+        throw Error(Message::tr("%1: type a number.").arg(label), field);
+    requireWholeNumber(word, field);
+    std::int64_t number = 0;
+    const char* digits = word.data() + (word.front() == '+' ? 1 : 0);
+    if (std::from_chars(digits, word.data() + word.size(), number).ec != std::errc() ||
+        !range.contains(number)) {
+        throw Error(Message::tr("%1 must be from %2 to %3, not %4.")
+                        .arg(label)
+                        .arg(range.least)
+                        .arg(range.most)
+                        .arg(excerpt(word)),
+                    field);
+    }
+    return number;
+}
+
+State readAmounts(std::string_view text, const Puzzle& puzzle, const Message& label, int field,
+                  Wildcards wildcards) {
+    text = trimmed(text);
+    if (text.starts_with('(') && text.ends_with(')')) // as Decant itself shows a state
+        text = text.substr(1, text.size() - 2);
+    const std::vector<std::string_view> words = splitNumbers(text, field);
+    if (std::ssize(words) != puzzle.jugCount) {
+        throw Error(Message::tr("%1 needs %2 amounts, one for each jug, but has %3.")
+                        .arg(label)
+                        .arg(puzzle.jugCount)
+                        .arg(std::ssize(words)),
+                    field);
+    }
+    State amounts{};
+    for (int jug = 0; jug < puzzle.jugCount; ++jug) {
+        amounts[jug] = wildcards == Wildcards::Allowed && words[jug] == "*"
+                           ? Goal::anyAmount
+                           : static_cast<Amount>(readNumber(words[jug], amountRange, label, field));
+        requireFit(puzzle, amounts, jug, field);
+    }
+    return amounts;
+}
+
+std::string spellAmounts(const State& amounts, int jugCount) {
+    std::string text;
+    for (int jug = 0; jug < jugCount; ++jug) {
+        text.append(jug > 0 ? "," : "");
+        text.append(amounts[jug] == Goal::anyAmount ? "*" : std::to_string(amounts[jug]));
+    }
+    return text;
+}
+
+void requireFit(const Puzzle& puzzle, const State& amounts, int jug, int field) {
+    if (amounts[jug] > puzzle.capacity[jug]) {
+        throw Error(Message::tr("%1 does not fit in jug %2, whose capacity is %3.")
+                        .arg(amounts[jug])
+                        .arg(jugName(jug))
+                        .arg(puzzle.capacity[jug]),
+                    field);
+    }
+}
+
+} // namespace decant

@@ -1,0 +1,104 @@
+#include "gui/export/scene_export.h"
+#include "tests/support/programs.h"
+
+#include <QDir>
+#include <QImageReader>
+#include <QSvgRenderer>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace decant;
+using namespace decant::testing;
+
+namespace {
+
+int pixelsOf(const QImage& image, const QColor& colour) {
+    int count = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            count += image.pixel(x, y) == colour.rgb() ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace
+
+/// The decant program itself, with no display.
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder_;
+
+    Finished run(const QString& arguments) const {
+        return shell("unset QT_QPA_PLATFORM DISPLAY WAYLAND_DISPLAY XDG_SESSION_TYPE; " + arguments,
+                     folder_.path());
+    }
+
+private Q_SLOTS:
+    void pictureShowsTheQueueAtItsLayer() {
+        QCOMPARE(run("decant two-jugs 3 5 0 4 --layer 1 --export a.png").status, 0);
+        QCOMPARE(run("decant two-jugs 3 5 0 4 --layer 2 --export b.png").status, 0);
+        QCOMPARE(run("decant two-jugs 3 5 2 4 --theme dark --export c.png").status, 0);
+        const int withTwo = pixelsOf(QImage(folder_.filePath("a.png")), Theme::light().hot);
+        const int withThree = pixelsOf(QImage(folder_.filePath("b.png")), Theme::light().hot);
+        QVERIFY(withTwo > 5000 && withThree > 1.3 * withTwo);
+        QCOMPARE(QImage(folder_.filePath("c.png")).pixelColor(0, 0), Theme::dark().canvas);
+    }
+
+    void svgIsValidAndSmallAtAnySize() {
+        QCOMPARE(run("decant two-jugs 99991 100000 0 50000 --export a.svg").status, 0);
+        const QByteArray svg = contentsOf(folder_.filePath("a.svg"));
+        QVERIFY(QSvgRenderer(svg).isValid());
+        QVERIFY(svg.contains("Layer 199,990") && svg.size() < 500'000);
+    }
+
+    void slidesHaveOnePageAStep() {
+        QCOMPARE(run("decant three-jugs 8 9 10 --step state --layer 2 --export a.pdf").err, "");
+        QCOMPARE(contentsOf(folder_.filePath("a.pdf")).count("/Type /Page\n"), 4);
+        QCOMPARE(run("decant two-jugs 3 5 0 4 --export a.gif").status, 0);
+        QImageReader gif(folder_.filePath("a.gif"));
+        QCOMPARE(gif.imageCount(), 8);
+        QVERIFY(pixelsOf(gif.read(), Theme::light().hot) > 300);
+    }
+
+    void aLongSearchIsSampledAndTheUserIsTold() {
+        VERIFY_CONTAINS(run("decant two-jugs 999 1000 0 500 --export a.pdf").err,
+                        "1,999 steps, so 200 were sampled");
+        const std::vector<std::int64_t> steps = slideSteps(1998);
+        QVERIFY(steps.size() == 200 && steps.front() == 0 && steps[100] == 1004 && steps.back() == 1998);
+    }
+
+    void savedPathsExportAsTheCommandLineWritesThem() {
+        const Finished finished =
+            run("decant-cli path three-jugs 8 9 10 --to 0,2,8 -o a.json && decant a.json --export b.json");
+        QCOMPARE(finished.status, 0);
+        QCOMPARE(contentsOf(folder_.filePath("b.json")), contentsOf(folder_.filePath("a.json")));
+    }
+
+    static void troubles_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("decant two-jugs 3 5 0 4") << 2 << "add --export FILE";
+        QTest::newRow("decant two-jugs 2 4 0 1 --export never.bmp") << 2 << "ends in .txt, .csv";
+        QTest::newRow("decant two-jugs 2 4 0 1 --export none.csv") << 1 << "common divisor 2";
+        QTest::newRow("decant two-jugs 3 5 0 -4") << 2 << "Goal in B must be from 0";
+        QTest::newRow("decant two-jugs 3 5 0 4 --step pour") << 2 << "--step is one of layer, state, move";
+        QTest::newRow("decant missing.json") << 2 << "Cannot read missing.json";
+        QTest::newRow("decant two-jugs 999999999 1000000000 0 1 --export never.png")
+            << 2 << "too large to search";
+        QTest::newRow("ulimit -f 4; decant two-jugs 3 5 0 4 --export never.pdf")
+            << 2 << "Cannot write never.pdf";
+    }
+
+    void troubles() {
+        QFETCH(int, status);
+        QFETCH(QString, message);
+        const Finished finished = run(QTest::currentDataTag());
+        VERIFY_CONTAINS(finished.err, message);
+        QCOMPARE(finished.status, status);
+        QCOMPARE(QDir(folder_.path()).entryList({"never*"}), QStringList());
+    }
+};
+
+QTEST_MAIN(ExportTest)
+#include "export_test.moc"

@@ -1,0 +1,170 @@
+#include "gui/model/playback.h"
+#include "gui/pictures/grid/viewport.h"
+#include "gui/words/pseudocode.h"
+#include "solver/problems/problem.h"
+#include "tests/support/plain_search.h"
+
+#include <QTest>
+
+#include <map>
+
+using namespace decant;
+using namespace decant::testing;
+
+namespace {
+
+constexpr std::array stepSizes{StepSize::ByLayer, StepSize::ByState, StepSize::ByMove};
+
+Scene sceneOf(const Task& task, Axes axes = {}) {
+    return Scene::of(std::make_shared<Solution>(solve(task, Need::Everything)), axes);
+}
+
+void advance(PlainSearch& twin, StepSize size) {
+    const auto layerInFront = [&] {
+        return twin.queue().empty() ? -1 : twin.found()[twin.queue().front()].layer;
+    };
+    const int layer = layerInFront();
+    while (twin.tryOneMove() && size != StepSize::ByMove) {
+        if (twin.isBetweenStates() && (size == StepSize::ByState || layerInFront() != layer))
+            break;
+    }
+}
+
+bool agrees(const Scene& scene, const PlainSearch& twin) {
+    const Moment& moment = scene.moment;
+    if (moment.seen != std::ssize(twin.found()) || moment.queueLength() != std::ssize(twin.queue()))
+        return false;
+    for (StateId id = 0; id < moment.seen; ++id) {
+        if (scene.trace().state(id) != twin.found()[id].state ||
+            (id >= moment.taken && twin.queue()[id - moment.taken] != id))
+            return false;
+    }
+    return true;
+}
+
+auto summaryOf(const Scene& scene) {
+    const Moment& moment = scene.moment;
+    return std::tuple(scene.step, moment.taken, moment.seen, moment.firstNew, moment.layer, moment.current,
+                      scene.shownState());
+}
+
+QStringList currentCode(const Scene& scene) {
+    QStringList lines;
+    for (const CodeLine& line : pseudocodeOf(scene))
+        lines << QStringList(line.isCurrent ? 1 : 0, line.text.trimmed());
+    return lines;
+}
+
+} // namespace
+
+class PlaybackTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void cursorAgreesWithAPlainSearchAndGoesBack() {
+        std::mt19937 random(5);
+        std::vector tasks{taskOf("two-jugs 5 7 4 0"), taskOf("three-jugs 8 9 10"),
+                          taskOf("milk-pails 7 10 5 12"), taskOf("milk-pails 3 4 0 1")};
+        while (tasks.size() < 120) {
+            if (const Task task = randomTask(random); StateIndex(task.puzzle).slotCount() < 250)
+                tasks.push_back(task);
+        }
+        for (const Task& task : tasks) {
+            for (const StepSize size : stepSizes) {
+                Playback playback;
+                playback.setStepSize(size);
+                playback.replaceScene(sceneOf(task));
+                playback.goTo(0);
+                const Scene& scene = *playback.scene();
+                PlainSearch twin(task.puzzle);
+                for (; !scene.moment.isEnd; playback.stepBy(1), advance(twin, size)) {
+                    QVERIFY2(agrees(scene, twin), inputOf(task).c_str());
+                    const auto before = summaryOf(scene);
+                    playback.stepBy(1);
+                    playback.stepBy(-1);
+                    QVERIFY(summaryOf(scene) == before);
+                }
+                QVERIFY(agrees(scene, twin) && !twin.tryOneMove());
+            }
+        }
+    }
+
+    static void eachMoveIsNewSeenOrIdleAndTheCodeFollows() {
+        Scene scene = sceneOf(taskOf("two-jugs 3 5 0 4"));
+        scene.setStepSize(StepSize::ByMove);
+        scene.moveTo(2);
+        QCOMPARE(scene.moment.attempts.front().result, Attempt::Result::New);
+        QVERIFY(currentCode(scene).contains("dist[next] = dist[state] + 1"));
+        scene.moveTo(3);
+        QCOMPARE(scene.moment.attempts.front().result, Attempt::Result::NoChange);
+        scene.moveTo(9); // emptying A at (3, 0)
+        QCOMPARE(scene.moment.attempts.front().result, Attempt::Result::AlreadySeen);
+        QCOMPARE(currentCode(scene), (QStringList{"next = move(state)", "if next not in dist:"}));
+        scene.setStepSize(StepSize::ByLayer);
+        QCOMPARE(scene.step, 1);
+    }
+
+    static void cellsHoldTheStatesThatProjectOntoThem() {
+        std::mt19937 random(6);
+        for (int round = 0; round < 600; ++round) {
+            const Task task = randomTask(random);
+            const int jugs = task.puzzle.jugCount;
+            const int x = round % jugs;
+            const Scene scene = sceneOf(task, Projection::isFlat(task.puzzle)
+                                                  ? Axes{}
+                                                  : Axes{x, (x + 1 + round / 7 % (jugs - 1)) % jugs});
+            const Projection& projection = *scene.projection;
+            std::map<std::pair<std::int64_t, std::int64_t>, std::vector<StateId>> expected;
+            for (StateId id = 0; id < scene.trace().size(); ++id)
+                expected[{scene.cellOf(id).x, scene.cellOf(id).y}].push_back(id);
+            std::map<std::pair<std::int64_t, std::int64_t>, std::vector<StateId>> found;
+            projection.forEachIn({{-3, -3}, {999, 999}}, [&](Cell cell, StateId first) {
+                std::vector<StateId> ids;
+                for (std::optional<StateId> id = first; id; id = projection.nextInCell(*id))
+                    ids.push_back(*id);
+                QCOMPARE(projection.firstIn(cell), first);
+                QCOMPARE(projection.countIn(cell), std::ssize(ids));
+                found[{cell.x, cell.y}] = ids;
+            });
+            QVERIFY2(found == expected, inputOf(task).c_str());
+        }
+    }
+
+    static void selectionMovesToNeighboursAndAcrossTheGrid() {
+        const Scene scene = sceneOf(taskOf("two-jugs 61803 100000 0 1"));
+        const auto next = [&](Cell from, Cell way) {
+            return scene.cellOf(scene.projection->neighbour(from, way).value());
+        };
+        QVERIFY(next({0, 500}, {0, 1}) == (Cell{0, 501}));
+        QVERIFY(next({0, 500}, {1, 0}) == (Cell{61803, 500}));
+        QVERIFY(!scene.projection->neighbour({0, 500}, {-1, 0}));
+    }
+
+    static void zoomKeepsThePointUnderThePointer() {
+        const CellRange bounds{{0, 0}, {9'999'991, 10'000'000}};
+        const QRectF area(50, 20, 800, 600);
+        const Cell cell{9'999'991, 7'654'321};
+        const QPointF pointer = Viewport(bounds, 1, area).toPixel(cell);
+        Camera camera;
+        for (int notch = 0; notch < 60; ++notch)
+            camera = Viewport(bounds, 1, area, camera).zoomedAbout(pointer, 1.4);
+        const Viewport close(bounds, 1, area, camera);
+        QVERIFY(close.pitch() > 100);
+        QVERIFY(close.cellAt(pointer) == cell);
+        QVERIFY(close.toPixel(Cell{cell.x, cell.y + 1}).y() < pointer.y());
+    }
+
+    static void playStartsAgainFromTheAnswerAndStopsAtTheEnd() {
+        Playback playback;
+        playback.replaceScene(sceneOf(taskOf("two-jugs 3 5 0 4")));
+        QCOMPARE(playback.scene()->moment.layer, 7);
+        playback.setSpeed(Playback::fastest);
+        playback.setPlaying(true);
+        QCOMPARE(playback.scene()->step, 0);
+        QTRY_VERIFY(!playback.isPlaying());
+        QVERIFY(playback.scene()->moment.isEnd);
+    }
+};
+
+QTEST_GUILESS_MAIN(PlaybackTest)
+#include "playback_test.moc"

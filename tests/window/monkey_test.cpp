@@ -1,0 +1,183 @@
+#include "gui/model/translate.h"
+#include "tests/support/plain_search.h"
+#include "tests/window/driven_window.h"
+
+#include <QClipboard>
+#include <QDialog>
+#include <QMenu>
+#include <QPointer>
+#include <QWheelEvent>
+
+using namespace decant;
+using namespace decant::testing;
+
+namespace {
+
+/// Does what it likes to the window, short of confirming a dialog.
+class Monkey {
+public:
+    Monkey(DrivenWindow& window, unsigned seed) : window_(window), random_(seed) {}
+
+    void act() {
+        const int kind = below(100);
+        if (kind < 14)
+            edit();
+        else if (kind < 20)
+            paste();
+        else if (kind < 60)
+            pressKey();
+        else if (kind < 97)
+            useMouse();
+        else if (kind < 99 || below(4) > 0)
+            resize();
+        else
+            window_.setPreferences(
+                {static_cast<ThemeChoice>(below(3)), static_cast<LanguageChoice>(below(3))});
+        QCoreApplication::processEvents();
+        dismissWindows();
+    }
+
+private:
+    int below(qsizetype count) { return static_cast<int>(random_() % count); }
+
+    QString number() {
+        return QString::number(below(std::array{3, 12, 12, 12, 70, 900, 200'000, 1'200'000'000}[below(8)]));
+    }
+
+    void resize() {
+        window_.setPresenting(false);
+        QCoreApplication::processEvents();
+        window_.resize(1000 + below(700), 560 + below(400));
+    }
+
+    void edit() {
+        const QList<QWidget*> fields = window_.findChildren<QWidget*>(QRegularExpression("^field-|^line$"));
+        QWidget* field = fields[below(fields.size())];
+        field->setFocus();
+        QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(field,
+                         below(8) == 0 ? QStringList{"x", "1e5", "1,200 3", " ", "-4"}[below(5)] : number());
+    }
+
+    void paste() {
+        const QStringList inputs{
+            QString::fromStdString(inputOf(randomTask(random_))),
+            "two-jugs 1" + number().left(5) + " 1" + number().left(5) + " 0 1",
+            "three-jugs 1" + number().left(5) + " 1" + number().left(5) + " 1" + number().left(5),
+            "milk-pails 1" + number().left(4) + " 2" + number().left(4) + " " + number() + " " + number(),
+            "jugs=1" + number().left(2) + ",2" + number().left(2) + ",3" + number().left(1) + " goal=any:1",
+            "jugs=5000,7001,3,2 start=5000,9,0,1 moves=pour goal=*,4,*,*"};
+        QApplication::clipboard()->setText(inputs[std::max(0, below(8) - 2)]);
+        window_.workspace().grid().setFocus();
+        window_.press(Qt::Key_V, Qt::ControlModifier);
+    }
+
+    void pressKey() {
+        constexpr std::array keys{
+            Qt::Key_Left,   Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down,   Qt::Key_Space,
+            Qt::Key_Home,   Qt::Key_End,   Qt::Key_G,     Qt::Key_1,  Qt::Key_2,      Qt::Key_3,
+            Qt::Key_Plus,   Qt::Key_Plus,  Qt::Key_Minus, Qt::Key_0,  Qt::Key_Escape, Qt::Key_T,
+            Qt::Key_A,      Qt::Key_B,     Qt::Key_C,     Qt::Key_H,  Qt::Key_R,      Qt::Key_Backspace,
+            Qt::Key_Return, Qt::Key_Tab,   Qt::Key_F11};
+        constexpr std::array modifiers{Qt::ShiftModifier, Qt::ControlModifier, Qt::NoModifier};
+        if (window_.focusWidget() == nullptr || below(3) == 0)
+            window_.workspace().grid().setFocus();
+        window_.press(keys[below(keys.size())], modifiers[std::min(2, below(7))]);
+    }
+
+    void useMouse() {
+        QList<QWidget*> targets = window_.workspace().findChildren<QWidget*>();
+        targets.removeIf([](const QWidget* widget) {
+            return !widget->isVisible() || widget->size().isEmpty() || widget->objectName() == "export";
+        });
+        QWidget* target =
+            targets.isEmpty() || below(3) == 0 ? &window_.workspace().grid() : targets[below(targets.size())];
+        const QPoint at = target->mapTo(&window_, QPoint(below(target->width()), below(target->height())));
+        QWindow* handle = window_.windowHandle();
+        const int kind = below(8);
+        if (kind == 0) {
+            QWheelEvent wheel(target->mapFrom(&window_, at), window_.mapToGlobal(at), {},
+                              {0, 120 * (below(30) - 10)}, {}, {}, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(target, &wheel);
+        } else if (kind == 1) {
+            QTest::mousePress(handle, Qt::LeftButton, {}, at);
+            QTest::mouseMove(handle, at + QPoint(below(300) - 150, below(300) - 150));
+            QTest::mouseRelease(handle, Qt::LeftButton, {}, at);
+        } else if (kind == 2) {
+            QTest::mouseMove(handle, at);
+        } else {
+            QTimer::singleShot(0, &window_, [this] { dismissMenu(); }); // some of Qt's own menus block
+
+            QTest::mouseClick(handle, kind == 3 ? Qt::RightButton : Qt::LeftButton, {}, at);
+        }
+    }
+
+    void dismissMenu() {
+        const QPointer<QWidget> popup = QApplication::activePopupWidget();
+        if (!popup.isNull() && popup->parentWidget() == &window_.workspace().grid()) {
+            if (QAction* action = popup->actions().value(below(4)))
+                action->trigger();
+        }
+        if (!popup.isNull())
+            popup->close();
+    }
+
+    void dismissWindows() {
+        dismissMenu();
+        for (QWidget* other : QApplication::topLevelWidgets()) {
+            if (other != &window_ && other->isVisible())
+                other->close();
+        }
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+
+    DrivenWindow& window_;
+    std::mt19937 random_;
+};
+
+/// Empty if whatever result the window shows belongs to the input that it shows.
+QString mismatchIn(DrivenWindow& window) {
+    Session& session = window.session();
+    const Scene* scene = session.playback().scene();
+    if (session.error())
+        return scene == nullptr && window.textOf("answer") == "–" ? "" : "a result beside an error";
+    const Task task = readOneCase(session.problem(), window.textOf("line").toStdString());
+    if (session.solution()->task != task || (scene != nullptr && scene->solution != session.solution()))
+        return "the result of another input";
+    if (scene == nullptr || scene->isGame() || task.question == Question::EveryAmount ||
+        scene->trace().size() > 3000)
+        return {};
+    const std::int64_t answer = *solve(task, Need::Answer).answer;
+    return window.textOf("answer").contains(numberText(answer))
+               ? ""
+               : "another answer: " + window.textOf("answer");
+}
+
+} // namespace
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+    PrivateSettings settings_;
+
+private Q_SLOTS:
+    /// DECANT_MONKEY_SEED picks another walk.
+    static void tenThousandActions() {
+        DrivenWindow window;
+        Monkey monkey(window, qEnvironmentVariableIntValue("DECANT_MONKEY_SEED"));
+        int withSearch = 0;
+        for (int action = 0; action < 10'000; ++action) {
+            monkey.act();
+            const QString mismatch = mismatchIn(window);
+            QVERIFY2(mismatch.isEmpty(), qPrintable(QString("%1, at action %2, for %3")
+                                                        .arg(mismatch)
+                                                        .arg(action)
+                                                        .arg(window.textOf("line"))));
+            withSearch += window.session().playback().scene() != nullptr ? 1 : 0;
+        }
+        QVERIFY(withSearch > 1000);
+    }
+};
+
+QTEST_MAIN(MonkeyTest)
+#include "monkey_test.moc"
