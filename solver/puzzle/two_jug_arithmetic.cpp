@@ -1,5 +1,6 @@
 #include "solver/puzzle/two_jug_arithmetic.h"
 
+#include <cassert>
 #include <utility>
 
 namespace decant {
@@ -53,15 +54,17 @@ std::int64_t movesAlongChain(const Jug& source, const Jug& target) {
 
 } // namespace
 
-std::optional<std::int64_t> fewestTwoJugMoves(const State& capacity, const State& goal) {
+bool isTwoEmptyJugs(const Puzzle& puzzle) {
+    return puzzle.jugCount == 2 && puzzle.start == State{} && puzzle.allowed == AllowedMoves{};
+}
+
+std::int64_t fewestTwoJugMoves(const State& capacity, const State& goal) {
     const Bezout identity = bezout(capacity[0], capacity[1]);
     const Amount unit = identity.divisor;
-    if (goal[0] % unit != 0 || goal[1] % unit != 0)
-        return std::nullopt;
+    assert(goal[0] % unit == 0 && goal[1] % unit == 0);
     const Jug a{capacity[0] / unit, goal[0] / unit, identity.factorA};
     const Jug b{capacity[1] / unit, goal[1] / unit, identity.factorB};
-    if (a.isPartFull() && b.isPartFull())
-        return std::nullopt;
+    assert(!a.isPartFull() || !b.isPartFull());
     if (!a.isPartFull() && !b.isPartFull())
         return (a.goal == 0 ? 0 : 1) + (b.goal == 0 ? 0 : 1);
     // Any move off these two chains goes back a step or to a corner of the grid.

@@ -4,8 +4,10 @@
 
 namespace decant {
 
-/// The fewest moves from two empty jugs to the goal amounts, with all moves allowed; none if the goal
-/// cannot be reached. O(log capacity).
-std::optional<std::int64_t> fewestTwoJugMoves(const State& capacity, const State& goal);
+/// Whether the puzzle is the classic one, which arithmetic can solve: two empty jugs and all moves.
+bool isTwoEmptyJugs(const Puzzle& puzzle);
+
+/// The fewest moves in such a puzzle to a state that no obstacle rules out. O(log capacity).
+std::int64_t fewestTwoJugMoves(const State& capacity, const State& goal);
 
 } // namespace decant

@@ -1,8 +1,10 @@
 #include "solver/questions/explanation.h"
 
+#include "solver/puzzle/obstacles.h"
 #include "solver/puzzle/two_jug_arithmetic.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace decant {
 namespace {
@@ -24,21 +26,41 @@ Message whyNotMultiple(const Puzzle& puzzle, std::int64_t amount) {
         .arg(amount);
 }
 
-/// Why no number of moves leads to a state, if arithmetic alone shows it; otherwise empty.
-Message whyImpossible(const Puzzle& puzzle, const State& state) {
-    if (state == puzzle.start)
-        return {};
-    for (const Amount amount : state) {
-        if (amount % commonDivisor(puzzle) != 0)
-            return whyNotMultiple(puzzle, amount);
+Message whyNoJugEmptyOrFull(const Goal& goal, const Puzzle& puzzle) {
+    if (!goal.isOneState()) {
+        return Message::tr(
+            "Every move leaves a jug empty or full, but with the water that there can be, no such state meets the goal.");
     }
-    if (hasEmptyOrFullJug(puzzle, state))
-        return {};
     Message sentence =
         puzzle.jugCount == 2
             ? Message::tr("Every move leaves a jug empty or full, but at %1 neither jug is empty or full.")
             : Message::tr("Every move leaves a jug empty or full, but at %1 no jug is empty or full.");
-    return std::move(sentence).arg(stateText(state, puzzle.jugCount));
+    return std::move(sentence).arg(stateText(goal.amounts, puzzle.jugCount));
+}
+
+Message whyRuledOut(Obstacle obstacle, const Goal& goal, const Puzzle& puzzle) {
+    switch (obstacle.kind) {
+    case Obstacle::Kind::CommonDivisor: return whyNotMultiple(puzzle, obstacle.amount);
+    case Obstacle::Kind::MoreThanJugsHold:
+        if (goal.kind == Goal::Kind::AnyJug)
+            return Message::tr("The largest jug holds only %1, so no jug can hold %2.")
+                .arg(std::ranges::max(puzzle.capacity))
+                .arg(obstacle.amount);
+        return Message::tr("Together the jugs hold only %1, so the total cannot be %2.")
+            .arg(totalOf(puzzle.capacity))
+            .arg(obstacle.amount);
+    case Obstacle::Kind::TotalCannotRise:
+        return Message::tr("With no filling, the total never rises above %1, and it would have to reach %2.")
+            .arg(totalOf(puzzle.start))
+            .arg(obstacle.amount);
+    case Obstacle::Kind::TotalCannotFall:
+        return Message::tr(
+                   "With no emptying, the total never falls below %1, and it would have to drop to %2.")
+            .arg(totalOf(puzzle.start))
+            .arg(obstacle.amount);
+    case Obstacle::Kind::NoJugEmptyOrFull: break;
+    }
+    return whyNoJugEmptyOrFull(goal, puzzle);
 }
 
 Message whySearchMissed(const Solution& solution) {
@@ -51,18 +73,19 @@ Message whySearchMissed(const Solution& solution) {
         .arg(solution.trace->size());
 }
 
+Message whyNotMet(const Solution& solution, const Goal& goal) {
+    const std::optional<Obstacle> obstacle = obstacleTo(goal, solution.task.puzzle);
+    return obstacle ? whyRuledOut(*obstacle, goal, solution.task.puzzle) : whySearchMissed(solution);
+}
+
 Message explainFewestMoves(const Solution& solution) {
     const Task& task = solution.task;
     if (solution.answer == Solution::unreachable)
-        return task.goal.isOneState() ? whyNotReached(solution, task.goal.amounts)
-                                      : whySearchMissed(solution);
+        return whyNotMet(solution, task.goal);
     if (solution.answer == 0)
         return Message::tr("The start already meets the goal.");
-    if (!solution.answerState) {
-        return Message::tr(
-            "A shortest way keeps pouring in one direction, refilling one jug and emptying the "
-            "other, so arithmetic can count its moves.");
-    }
+    if (!solution.answerState)
+        return Message::tr("For two empty jugs, arithmetic counts the moves without a search.");
     return Message::tr("The search meets %1 in layer %2. Reachable states: %3.")
         .arg(stateText(solution.trace->state(*solution.answerState), task.puzzle.jugCount))
         .arg(solution.answerLayer)
@@ -74,9 +97,10 @@ std::int64_t fewestMovesToTotal(const State& capacity, std::int64_t total) {
     std::int64_t fewest = INT64_MAX;
     for (const std::int64_t inA : {std::int64_t{0}, std::int64_t{capacity[0]}, total, total - capacity[1]}) {
         const std::int64_t inB = total - inA;
-        if (inA >= 0 && inA <= capacity[0] && inB >= 0 && inB <= capacity[1]) {
+        if (inA >= 0 && inA <= capacity[0] && inB >= 0 && inB <= capacity[1] &&
+            total % std::gcd(capacity[0], capacity[1]) == 0) {
             const State goal{static_cast<Amount>(inA), static_cast<Amount>(inB)};
-            fewest = std::min(fewest, fewestTwoJugMoves(capacity, goal).value_or(fewest));
+            fewest = std::min(fewest, fewestTwoJugMoves(capacity, goal));
         }
     }
     return fewest;
@@ -124,8 +148,7 @@ std::string sizeText(double slots) {
 } // namespace
 
 Message whyNotReached(const Solution& solution, const State& state) {
-    const Message reason = whyImpossible(solution.task.puzzle, state);
-    return reason.empty() ? whySearchMissed(solution) : reason;
+    return whyNotMet(solution, {.amounts = state});
 }
 
 Message explainAnswer(const Solution& solution) {

@@ -1,5 +1,6 @@
 #include "solver/questions/solution.h"
 
+#include "solver/puzzle/obstacles.h"
 #include "solver/puzzle/two_jug_arithmetic.h"
 
 #include <charconv>
@@ -101,21 +102,17 @@ void searchFor(Solution& solution, const StateIndex& index, Need need, const std
 } // namespace
 
 std::optional<std::int64_t> answerByArithmetic(const Task& task) {
-    if (task.question != Question::FewestMoves || !task.goal.isOneState())
+    if (task.question != Question::FewestMoves)
         return std::nullopt;
     const Puzzle& puzzle = task.puzzle;
-    const State& goal = task.goal.amounts;
-    if (goal == puzzle.start)
+    if (task.isGoal(puzzle.start))
         return 0;
-    if (puzzle.jugCount == 2 && puzzle.start == State{} && puzzle.allowed == AllowedMoves{}) {
-        const std::int64_t moves = fewestTwoJugMoves(puzzle.capacity, goal).value_or(Solution::unreachable);
-        return puzzle.moveLimit && moves > *puzzle.moveLimit ? Solution::unreachable : moves;
-    }
-    const Amount unit = commonDivisor(puzzle);
-    if (!hasEmptyOrFullJug(puzzle, goal) ||
-        std::ranges::any_of(goal, [&](Amount each) { return each % unit != 0; }))
+    if (obstacleTo(task.goal, puzzle))
         return Solution::unreachable;
-    return std::nullopt;
+    if (!task.goal.isOneState() || !isTwoEmptyJugs(puzzle))
+        return std::nullopt;
+    const std::int64_t moves = fewestTwoJugMoves(puzzle.capacity, task.goal.amounts);
+    return puzzle.moveLimit && moves > *puzzle.moveLimit ? Solution::unreachable : moves;
 }
 
 Solution solve(const Task& task, Need need, const std::stop_token& stop, const Progress& progress) {

@@ -39,7 +39,8 @@ struct Solution {
 
 using Progress = std::function<void(const Trace& soFar)>;
 
-/// The answer if arithmetic gives it: an exact goal that is the start or is ruled out, or two empty jugs.
+/// The answer if arithmetic gives it: a goal that the start meets or an obstacle rules out, or two empty
+/// jugs.
 std::optional<std::int64_t> answerByArithmetic(const Task& task);
 
 Solution solve(const Task& task, Need need, const std::stop_token& stop = {}, const Progress& progress = {});

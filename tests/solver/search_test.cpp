@@ -1,10 +1,13 @@
 #include "solver/problems/problem.h"
+#include "solver/puzzle/obstacles.h"
 #include "solver/questions/explanation.h"
 #include "solver/search/path.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/programs.h"
 
 #include <QTest>
+
+#include <set>
 
 using namespace decant;
 using namespace decant::testing;
@@ -196,10 +199,48 @@ private Q_SLOTS:
         VERIFY_CONTAINS(explained("two-jugs 3 5 2 4"), "at (2, 4) neither jug is empty or full");
         VERIFY_CONTAINS(explained("custom jugs=999999937,999999929,7 goal=1,1,1"), "no jug is empty or full");
         VERIFY_CONTAINS(explained("custom jugs=3,5 goal=any:4 within=5"), "not within 5 moves");
-        VERIFY_CONTAINS(explained("custom jugs=3,5 goal=any:9 within=99"),
-                        "all 16 reachable states were tried");
+        VERIFY_CONTAINS(explained("custom jugs=3,5 moves=fill,pour goal=0,4 within=99"),
+                        "all 8 reachable states were tried");
         VERIFY_CONTAINS(explained("milk-pails 1 1 2 200"), "would not help: both pails hold only 2");
         VERIFY_CONTAINS(explained("milk-pails 4 6 9 5"), "would not help: every total is a multiple of 2");
+    }
+
+    static void aRuleIsTheReasonForEveryKindOfGoal_data() {
+        QTest::addColumn<QString>("reason");
+        QTest::newRow("jugs=6,10 goal=any:7 within=3") << "multiple of 2, and 7 is not";
+        QTest::newRow("jugs=6,10 goal=*,7 within=0") << "multiple of 2, and 7 is not";
+        QTest::newRow("jugs=6,9 goal=total:5") << "multiple of 3, and 5 is not";
+        QTest::newRow("jugs=3,5 goal=total:11") << "hold only 8, so the total cannot be 11";
+        QTest::newRow("jugs=3,5 goal=any:9 within=1") << "holds only 5, so no jug can hold 9";
+        QTest::newRow("jugs=8,5,3 start=8,0,0 moves=pour goal=4,4,3")
+            << "above 8, and it would have to reach 11";
+        QTest::newRow("jugs=3,5 start=2,0 moves=empty,pour goal=any:3")
+            << "above 2, and it would have to reach 3";
+        QTest::newRow("jugs=3,5 start=3,4 moves=fill,pour goal=1,*")
+            << "below 7, and it would have to drop to 6";
+        QTest::newRow("jugs=8,5,3 start=8,0,0 moves=pour goal=4,2,*") << "no such state meets the goal";
+    }
+
+    static void aRuleIsTheReasonForEveryKindOfGoal() {
+        QFETCH(QString, reason);
+        const std::string line = std::string("custom ") + QTest::currentDataTag();
+        VERIFY_CONTAINS(explained(line), reason);
+        const Solution unsearched = solve(taskOf(line), Need::Answer);
+        QVERIFY(unsearched.answer == Solution::unreachable && !unsearched.trace);
+    }
+
+    static void noRuleForbidsWhatCanBeReached() {
+        std::mt19937 random(7);
+        std::set<Obstacle::Kind> kinds;
+        for (int round = 0; round < 6000; ++round) {
+            Task task = randomTask(random);
+            task.puzzle.moveLimit.reset();
+            if (const std::optional<Obstacle> obstacle = obstacleTo(task.goal, task.puzzle)) {
+                QVERIFY2(PlainSearch(task.puzzle).finish().answer(task) == "-1", inputOf(task).c_str());
+                kinds.insert(obstacle->kind);
+            }
+        }
+        QCOMPARE(kinds.size(), 5U);
     }
 
     static void saysTrulyHowManyMoreMovesHelp() {

@@ -5,25 +5,6 @@ namespace {
 
 constexpr std::int64_t anyTotal = -1;
 
-struct Box {
-    State low{};
-    State high{};
-};
-
-/// Shrinks each jug's range to what the others allow under a fixed total. False if nothing is left.
-bool fitToTotal(Box& box, int jugCount, std::int64_t total) {
-    const std::int64_t spare = total - totalOf(box.low);
-    const std::int64_t room = totalOf(box.high) - total;
-    if (spare < 0 || room < 0)
-        return false;
-    for (int jug = 0; jug < jugCount; ++jug) {
-        const std::int64_t width = box.high[jug] - box.low[jug];
-        box.low[jug] += static_cast<Amount>(std::max<std::int64_t>(0, width - room));
-        box.high[jug] -= static_cast<Amount>(std::max<std::int64_t>(0, width - spare));
-    }
-    return true;
-}
-
 /// Returns the face's size, which may be far more than its own 32-bit fields can hold.
 double numberFace(Face& face, Box box, int jugCount, std::int64_t total) {
     const auto width = [&](int jug) { return box.high[jug] - box.low[jug]; };
@@ -67,7 +48,8 @@ double surfaceOf(const State& capacity, int jugCount) {
 } // namespace
 
 StateIndex::StateIndex(const Puzzle& puzzle)
-    : puzzle_(puzzle), unit_(commonDivisor(puzzle)), totalUnits_(totalOf(puzzle.start) / unit_) {
+    : puzzle_(puzzle), unit_(commonDivisor(puzzle)), totalUnits_(totalOf(puzzle.start) / unit_),
+      box_(boxOf(puzzle)) {
     const int jugCount = puzzle.jugCount;
     const State capacity = inUnits(puzzle.capacity);
     const State start = inUnits(puzzle.start);
@@ -75,12 +57,9 @@ StateIndex::StateIndex(const Puzzle& puzzle)
 
     double faceSlots = 0;
     for (int jug = 0; jug < jugCount; ++jug) {
-        Box empty{.high = capacity};
-        Box full = empty;
-        empty.high[jug] = 0;
-        full.low[jug] = capacity[jug];
-        faceSlots += numberFace(faces_[emptyFace(jug)], empty, jugCount, total);
-        faceSlots += numberFace(faces_[fullFace(jug)], full, jugCount, total);
+        const Box all{.high = capacity};
+        faceSlots += numberFace(faces_[emptyFace(jug)], all.with(jug, 0), jugCount, total);
+        faceSlots += numberFace(faces_[fullFace(jug)], all.with(jug, capacity[jug]), jugCount, total);
     }
     numberFace(faces_[startFace], {start, start}, jugCount, anyTotal);
     Slot next = 0;
@@ -91,12 +70,6 @@ StateIndex::StateIndex(const Puzzle& puzzle)
     }
     slotCount_ = std::min(faceSlots, surfaceOf(capacity, jugCount));
     slotCount_ += hasEmptyOrFullJug(puzzle, puzzle.start) ? 0 : 1;
-
-    Box whole{.high = puzzle.capacity};
-    if (total != anyTotal)
-        fitToTotal(whole, jugCount, totalOf(puzzle.start));
-    low_ = whole.low;
-    high_ = whole.high;
 }
 
 State StateIndex::inUnits(State state) const {
@@ -123,7 +96,7 @@ State StateIndex::stateAt(Slot slot) const {
 
 bool StateIndex::admits(const State& state) const {
     for (int jug = 0; jug < maxJugs; ++jug) {
-        if (state[jug] < low_[jug] || state[jug] > high_[jug] || state[jug] % unit_ != 0)
+        if (state[jug] < box_.low[jug] || state[jug] > box_.high[jug] || state[jug] % unit_ != 0)
             return false;
     }
     return !puzzle_.allowed.keepsTotal() || totalOf(state) == totalOf(puzzle_.start);

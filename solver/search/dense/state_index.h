@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/puzzle/puzzle.h"
+#include "solver/puzzle/box.h"
 
 namespace decant {
 
@@ -53,8 +53,8 @@ public:
     bool withinLimit() const { return slotCount_ <= slotLimit; }
 
     /// The least and the most that each jug can hold, given a fixed total.
-    const State& low() const { return low_; }
-    const State& high() const { return high_; }
+    const State& low() const { return box_.low; }
+    const State& high() const { return box_.high; }
 
     const Face& face(int number) const { return faces_[number]; }
 
@@ -104,8 +104,7 @@ private:
     Puzzle puzzle_;
     Amount unit_;
     std::int64_t totalUnits_;
-    State low_{};
-    State high_{};
+    Box box_;
     std::array<Face, faceCount> faces_{};
     double slotCount_ = 0;
 };
