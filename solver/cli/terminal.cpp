@@ -1,5 +1,6 @@
 #include "solver/cli/terminal.h"
 
+#include "solver/files/file_identity.h"
 #include "solver/questions/explanation.h"
 
 #ifdef Q_OS_WIN
@@ -44,10 +45,11 @@ Solution solveOrThrow(const Task& task, Need need) {
 
 void writeWithProgress(const QString& fileName, const std::function<void(const Sink&)>& write) {
     Output output(fileName);
+    const bool isStream = destinationOf(fileName).descriptor.has_value(); // progress would mix with it
     ProgressLine line;
     write([&](std::string_view bytes, double done) {
         output.write(bytes);
-        if (!fileName.isEmpty() && line.isDue())
+        if (!isStream && line.isDue())
             line.show("Writing: " + std::to_string(static_cast<int>(100 * done)) + "%");
     });
     output.commit();

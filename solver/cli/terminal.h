@@ -32,7 +32,7 @@ private:
 /// Throws Error if a search was needed but could not be made.
 Solution solveOrThrow(const Task& task, Need need);
 
-/// Writes a whole file, or standard output if the name is empty.
+/// Writes a whole file, or standard output if the name is empty or "-".
 void writeWithProgress(const QString& fileName, const std::function<void(const Sink&)>& write);
 
 } // namespace decant

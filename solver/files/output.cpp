@@ -1,5 +1,6 @@
 #include "solver/files/output.h"
 
+#include "solver/files/file_identity.h"
 #include "solver/text/message.h"
 
 #include <QFile>
@@ -11,19 +12,24 @@
 namespace decant {
 
 Output::Output(const QString& fileName) : name_(fileName) {
+    // Qt loses the reason when it can write only a part of its own buffer.
+    constexpr QIODevice::OpenMode mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
+    const Destination destination = destinationOf(fileName);
     bool opened = false;
-    const QFileInfo target(fileName);
-    if (fileName.isEmpty() || fileName == "/dev/stdout") {
+    if (destination.descriptor) {
         auto file = std::make_unique<QFile>();
-        opened = file->open(fileno(stdout), QIODevice::WriteOnly | QIODevice::Unbuffered);
+        // Qt refuses to append to a pipe or a terminal, which has no end to go to.
+        opened = file->open(*destination.descriptor, mode | QIODevice::Append) ||
+                 file->open(*destination.descriptor, mode);
         file_ = std::move(file);
     } else {
-        // QSaveFile would put a plain file in the place of a FIFO or a device.
-        if (target.exists() && !target.isFile())
-            file_ = std::make_unique<QFile>(fileName);
+        // QSaveFile would put a plain file in the place of a FIFO, a device or a loop of links.
+        const QFileInfo target(destination.fileName);
+        if (target.isSymbolicLink() || (target.exists() && !target.isFile()))
+            file_ = std::make_unique<QFile>(destination.fileName);
         else
-            file_ = std::make_unique<QSaveFile>(fileName);
-        opened = file_->open(QIODevice::WriteOnly);
+            file_ = std::make_unique<QSaveFile>(destination.fileName);
+        opened = file_->open(mode);
     }
     if (!opened)
         fail();
@@ -56,7 +62,7 @@ Sink Output::sink() {
 
 void Output::fail() const {
     const std::string reason = file_->errorString().toStdString();
-    if (name_.isEmpty())
+    if (name_.isEmpty() || name_ == "-")
         throw Error(Message::tr("Cannot write the output: %1.").arg(reason));
     throw Error(Message::tr("Cannot write %1: %2.").arg(name_.toStdString()).arg(reason));
 }

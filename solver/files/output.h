@@ -16,7 +16,7 @@ using Sink = std::function<void(std::string_view bytes, double done)>;
 /// Every failure throws an Error that gives the system's reason.
 class Output {
 public:
-    /// An empty name means standard output.
+    /// An empty name and "-" mean standard output. A stream such as /dev/stderr is added to, not replaced.
     explicit Output(const QString& fileName = {});
 
     void write(std::string_view bytes);
