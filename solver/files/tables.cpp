@@ -116,11 +116,14 @@ void writeJson(const Solution& solution, const Path* path, Block& block, const S
 
 /// The words come last in a row, so that the columns line up in any language.
 void writeText(const Task& task, const Path* path, Block& block, const Sink& sink,
-               const Translator& translate) {
+               const Translator& translate, const std::optional<State>& target) {
     const Puzzle& puzzle = task.puzzle;
     block << task.problem->name << " " << inputOf(task) << "\n";
     if (path == nullptr) {
-        block << Message::tr("There is no path.").render(translate) << "\n";
+        const Message none =
+            target ? Message::tr("There is no path to %1.").arg(stateText(*target, puzzle.jugCount))
+                   : Message::tr("There is no path.");
+        block << none.render(translate) << "\n";
         return;
     }
     const int moves = path->moveCount();
@@ -165,10 +168,10 @@ std::optional<PathFormat> pathFormatNamed(std::string_view name) {
 }
 
 void writePath(const Solution& solution, const Path* path, PathFormat format, const Sink& sink,
-               const Translator& translate) {
+               const Translator& translate, const std::optional<State>& target) {
     Block block;
     switch (format) {
-    case PathFormat::Text: writeText(solution.task, path, block, sink, translate); break;
+    case PathFormat::Text: writeText(solution.task, path, block, sink, translate, target); break;
     case PathFormat::Csv: writeCsv(solution.task.puzzle.jugCount, path, block, sink); break;
     case PathFormat::Json: writeJson(solution, path, block, sink); break;
     }

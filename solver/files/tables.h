@@ -17,9 +17,10 @@ constexpr int mostJsonMoves = 200'000;
 std::optional<PathFormat> pathFormatNamed(std::string_view name);
 
 /// Streams a path of a solution whose answer is known; null means that there is none. Only text is
-/// translated. Throws Error, before writing anything, if the path is too long for JSON.
+/// translated. The target is the state that was asked for, if the path is not the answer's. Throws Error,
+/// before writing anything, if the path is too long for JSON.
 void writePath(const Solution& solution, const Path* path, PathFormat format, const Sink& sink,
-               const Translator& translate = {});
+               const Translator& translate = {}, const std::optional<State>& target = {});
 
 /// Streams the whole search as CSV.
 void writeStates(const Trace& trace, const Sink& sink);
