@@ -4,6 +4,7 @@
 #include "solver/files/input_file.h"
 #include "solver/files/tables.h"
 #include "solver/questions/explanation.h"
+#include "solver/reader/line_kinds.h"
 
 #include <QFileInfo>
 #include <QTextStream>

@@ -1,7 +1,7 @@
 #include "solver/files/input_file.h"
 
 #include "solver/files/tables.h"
-#include "solver/text/numbers.h"
+#include "solver/text/plain_forms.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -18,8 +18,10 @@ constexpr qint64 largestInput = 1'000'000;
 /// The largest answer has some 21 million amounts of up to ten digits.
 constexpr qint64 largestSavedPath = 300'000'000;
 
-bool looksLikeJson(QStringView text) {
-    return text.trimmed().startsWith(u'{') || text.trimmed().startsWith(u'[');
+/// A square bracket alone may open a list of numbers or a heading.
+bool looksLikeJson(const QString& text) {
+    static const QRegularExpression opening(R"(\A[\s\[]*+\{)");
+    return text.contains(opening);
 }
 
 Error damaged(std::string_view key) {
@@ -110,6 +112,7 @@ Opened openText(QString text, const Problem* problem) {
         throw Error(Message::tr("This is too long to be one puzzle's input: the limit is %1 characters.")
                         .arg(largestInput));
 
+    text = QString::fromStdString(withPlainForms(text.toStdString()));
     static const QRegularExpression leadingName(R"(\A\s*([a-z][\w-]*)\s)",
                                                 QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression jugsKey(R"(^[^#\n]*\bjugs\s*=)",

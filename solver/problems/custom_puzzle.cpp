@@ -1,5 +1,6 @@
 #include "solver/problems/problem.h"
 #include "solver/text/numbers.h"
+#include "solver/text/plain_forms.h"
 
 namespace decant {
 namespace {
@@ -54,7 +55,13 @@ Goal readGoal(std::string_view text, const Puzzle& puzzle) {
             .value = readNumber(text.substr(colon + 1), goalValueRange, labelOf(GoalKey), GoalKey)};
 }
 
-Task read(FieldTexts texts) {
+Task read(FieldTexts typed) {
+    // The window's fields come here without passing the reader.
+    std::vector<std::string> plain;
+    for (const std::string_view text : typed)
+        plain.push_back(withPlainForms(text));
+    const std::vector<std::string_view> texts(plain.begin(), plain.end());
+
     Task task{.problem = &customPuzzle()};
     Puzzle& puzzle = task.puzzle;
     readCapacities(texts[JugsKey], puzzle);

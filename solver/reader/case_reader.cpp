@@ -1,28 +1,17 @@
 #include "solver/reader/case_reader.h"
 
+#include "solver/reader/line_kinds.h"
 #include "solver/text/numbers.h"
+#include "solver/text/plain_forms.h"
 
 #include <utility>
 
 namespace decant {
 namespace {
 
-/// Text copied from a web page has no-break spaces, and Korean input methods type wide ones.
-std::string withPlainSpaces(std::string_view text) {
-    std::string plain(text);
-    for (const std::string_view space : {"\u00A0", "\u3000", "\u200B", "\uFEFF"}) {
-        for (std::size_t at = plain.find(space); at != std::string::npos; at = plain.find(space, at))
-            plain.replace(at, space.size(), " ");
-    }
-    return plain;
-}
-
-bool hasDigit(std::string_view text) {
-    for (const std::string_view wide : {"０", "１", "２", "３", "４", "５", "６", "７", "８", "９"}) {
-        if (text.find(wide) != std::string_view::npos)
-            return true;
-    }
-    return text.find_first_of("0123456789") != std::string_view::npos;
+std::string_view withoutOuterSeparators(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t,;"), text.size()));
+    return text.substr(0, text.find_last_not_of(" \t,;") + 1);
 }
 
 /// Carries the bare cause too, for input that has just one line.
@@ -49,17 +38,6 @@ auto onLine(std::int64_t line, Read read) {
 
 } // namespace
 
-std::string_view withoutComment(std::string_view line) {
-    const std::size_t hash = std::min(line.find('#'), line.size());
-    // A spreadsheet's error value looks like a comment, and its row would vanish without a word.
-    for (const std::string_view error :
-         {"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"}) {
-        if (line.substr(hash).starts_with(error))
-            return line;
-    }
-    return line.substr(0, hash);
-}
-
 CaseReader::CaseReader(const Problem& problem, Receiver receiver)
     : problem_(problem), receiver_(std::move(receiver)) {}
 
@@ -73,11 +51,10 @@ void CaseReader::addLine(std::string_view line) {
         const std::string_view part = line.substr(0, line.find('\r'));
         line.remove_prefix(std::min(part.size() + 1, line.size()));
         ++lineNumber_;
-        const std::string_view data = withoutComment(part);
-        if (std::ranges::any_of(data, [](unsigned char byte) { return byte >= 0x80; }))
-            addData(withPlainSpaces(data));
+        if (isAscii(part))
+            addData(withoutComment(part));
         else
-            addData(data);
+            addData(withoutComment(withPlainForms(part)));
     } while (!line.empty());
 }
 
@@ -88,9 +65,12 @@ void CaseReader::addData(std::string_view data) {
         readCase(lineNumber_, data);
         return;
     }
-    if (held_.empty() && isTitle(data)) {
-        firstTitle_ = firstTitle_.empty() ? excerpt(trimmed(data)) : firstTitle_;
-        return;
+    if (held_.empty()) {
+        data = onLine(lineNumber_, [&] { return withoutProblemName(problem_, data); });
+        if (isHeading(problem_, data)) {
+            skipHeading(data);
+            return;
+        }
     }
     held_.push_back({lineNumber_, std::string(data)});
     const std::size_t wanted = problem_.fields.size();
@@ -107,17 +87,30 @@ void CaseReader::addData(std::string_view data) {
         readHeldLines();
 }
 
-bool CaseReader::isTitle(std::string_view data) const {
-    const bool hasKey =
-        problem_.notation == Problem::Notation::Keys && data.find('=') != std::string_view::npos;
-    return !hasDigit(data) && !hasKey;
+void CaseReader::skipHeading(std::string_view heading) {
+    if (firstHeading_.empty())
+        firstHeading_ = trimmed(heading);
+    if (std::vector<std::size_t> columns = columnsNamedBy(problem_, heading); !columns.empty())
+        columns_ = std::move(columns);
+}
+
+Task CaseReader::taskFrom(std::string_view text) const {
+    const std::vector<std::string_view> words = splitFields(problem_, text);
+    if (columns_.empty())
+        return problem_.read(words);
+    std::vector<std::string_view> fields;
+    fields.reserve(columns_.size());
+    for (const std::size_t column : columns_)
+        fields.push_back(words[column]);
+    return problem_.read(fields);
 }
 
 std::string CaseReader::heldText(std::size_t lineCount) const {
     std::string text;
     for (const Line& line : std::span(held_).first(lineCount)) {
         if (problem_.notation == Problem::Notation::Keys) {
-            text.append(line.text).append(", "); // a list may go on in the next line
+            // A list may go on in the next line. Joined like this, it gains no empty cell and no thousands.
+            text.append(withoutOuterSeparators(line.text)).append(" ,");
             continue;
         }
         // Whether a comma parts thousands is a matter of its own line alone.
@@ -134,7 +127,7 @@ void CaseReader::readHeldLines() {
 }
 
 void CaseReader::readCase(std::int64_t lineNumber, std::string_view text) {
-    const Task task = onLine(lineNumber, [&] { return problem_.read(splitFields(problem_, text)); });
+    const Task task = onLine(lineNumber, [&] { return taskFrom(text); });
     onLine(lineNumber, [&] { receiver_(task); });
 }
 
@@ -142,8 +135,11 @@ void CaseReader::finish() {
     if (casePerLine_)
         return;
     if (held_.empty()) {
-        Message found = firstTitle_.empty() ? Message::tr("There is no input.")
-                                            : Message::tr("\"%1\" holds no numbers.").arg(firstTitle_);
+        Message found = Message::tr("There is no input.");
+        if (hasDigit(firstHeading_))
+            found = Message::tr("\"%1\" is a heading with no input under it.").arg(excerpt(firstHeading_));
+        else if (!firstHeading_.empty())
+            found = Message::tr("\"%1\" holds no numbers.").arg(excerpt(firstHeading_));
         throw Error(Message::tr("%1 For example: %2").arg(std::move(found)).arg(problem_.example));
     }
     const Task task = readSpreadCase();
@@ -153,7 +149,7 @@ void CaseReader::finish() {
 Task CaseReader::readSpreadCase() const {
     const auto failureOf = [&](std::size_t lineCount) -> std::optional<Error> {
         try {
-            problem_.read(splitFields(problem_, heldText(lineCount)));
+            taskFrom(heldText(lineCount));
             return std::nullopt;
         } catch (const Error& error) {
             return error;
@@ -161,14 +157,16 @@ Task CaseReader::readSpreadCase() const {
     };
     const std::optional<Error> failure = failureOf(held_.size());
     if (!failure)
-        return problem_.read(splitFields(problem_, heldText(held_.size())));
+        return taskFrom(heldText(held_.size()));
 
     // The line at fault is the one that holds the bad number, or with which the same complaint first appears.
     const bool knowsWord =
         problem_.notation == Problem::Notation::Numbers && failure->field() != Error::noField;
     const auto isAtFault = [&](std::size_t lineCount) {
-        if (knowsWord)
-            return std::ssize(splitNumbers(heldText(lineCount))) > failure->field();
+        if (knowsWord) {
+            const auto field = static_cast<std::size_t>(failure->field());
+            return splitNumbers(heldText(lineCount)).size() > (columns_.empty() ? field : columns_[field]);
+        }
         const std::optional<Error> soFar = failureOf(lineCount);
         return soFar && std::string_view(soFar->what()) == failure->what();
     };
@@ -190,9 +188,11 @@ Task readOneCase(const Problem& problem, const std::function<void(CaseReader&)>&
     return *only;
 }
 
-Task readOneCase(const Problem& problem, std::string_view text) {
+Task readOneCase(const Problem& problem, std::string_view text, std::string_view header) {
     try {
-        return readOneCase(problem, [rest = text](CaseReader& reader) mutable {
+        return readOneCase(problem, [header, rest = text](CaseReader& reader) mutable {
+            if (!header.empty())
+                reader.addLine(header);
             while (!rest.empty()) {
                 const std::string_view line = rest.substr(0, rest.find('\n'));
                 rest.remove_prefix(std::min(line.size() + 1, rest.size()));

@@ -7,8 +7,6 @@ namespace decant {
 /// In bytes. The longest case is some 250.
 constexpr int longestLine = 10'000;
 
-std::string_view withoutComment(std::string_view line);
-
 /// Reads lines of UTF-8 and hands over each case as soon as it is certain. Throws an Error that names the
 /// line. Holds a few lines at most.
 class CaseReader {
@@ -27,7 +25,8 @@ private:
     };
 
     void addData(std::string_view data);
-    bool isTitle(std::string_view data) const;
+    void skipHeading(std::string_view heading);
+    Task taskFrom(std::string_view text) const;
     std::string heldText(std::size_t lineCount) const;
     Task readSpreadCase() const;
     void readHeldLines();
@@ -38,12 +37,14 @@ private:
     std::int64_t lineNumber_ = 0;
     std::vector<Line> held_; ///< The first lines, while they may still be one case spread out.
     bool casePerLine_ = false;
-    std::string firstTitle_;
+    std::string firstHeading_;
+    std::vector<std::size_t> columns_; ///< Of each field, if a header has named them.
 };
 
 /// Runs feed on a reader and returns the only case. Several are an Error.
 Task readOneCase(const Problem& problem, const std::function<void(CaseReader&)>& feed);
-/// The same for text of one or more lines. The Error names no line if there is only one.
-Task readOneCase(const Problem& problem, std::string_view text);
+/// The same for text of one or more lines, under a header that came earlier. The Error names no line if the
+/// text has only one.
+Task readOneCase(const Problem& problem, std::string_view text, std::string_view header = {});
 
 } // namespace decant

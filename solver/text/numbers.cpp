@@ -1,5 +1,7 @@
 #include "solver/text/numbers.h"
 
+#include "solver/text/plain_forms.h"
+
 #include <charconv>
 
 namespace decant {
@@ -23,6 +25,31 @@ std::string_view unquoted(std::string_view word) {
     return quoted ? word.substr(1, word.size() - 2) : word;
 }
 
+std::string_view withoutBrackets(std::string_view list) {
+    std::string_view inner = list;
+    while (!inner.empty() && isSeparator(inner.front()))
+        inner.remove_prefix(1);
+    while (!inner.empty() && isSeparator(inner.back()))
+        inner.remove_suffix(1);
+    const bool bracketed =
+        (inner.starts_with('(') && inner.ends_with(')')) || (inner.starts_with('[') && inner.ends_with(']'));
+    return bracketed ? inner.substr(1, inner.size() - 2) : list;
+}
+
+/// Skipping it would move the numbers after it into other columns. The words point into the text.
+void rejectEmptyCell(std::string_view text, const std::vector<std::string_view>& words, int field) {
+    const char* gap = text.data();
+    for (const std::string_view word : words) {
+        const auto endsCell = [](char letter) { return letter == ',' || letter == ';'; };
+        if (std::count_if(gap, word.data(), endsCell) > 1) {
+            throw Error(Message::tr("There is an empty cell before \"%1\". Fill it in, or remove it.")
+                            .arg(excerpt(unquoted(word))),
+                        field);
+        }
+        gap = word.data() + word.size();
+    }
+}
+
 Error thousandsError(std::string_view number, int field) {
     std::string digits(number);
     std::erase(digits, ',');
@@ -39,10 +66,11 @@ void rejectThousands(const std::vector<std::string_view>& words, int field) {
         return std::string_view(words[word - 1].data() + words[word - 1].size(), words[word].data());
     };
     bool partedBySpaces = false;
-    bool partedWithoutCommas = false;
+    bool partedOtherwise = false;
     for (std::size_t word = 1; word < words.size(); ++word) {
         partedBySpaces |= gapBefore(word).find_first_not_of(' ') == std::string_view::npos;
-        partedWithoutCommas |= gapBefore(word).find(',') == std::string_view::npos;
+        partedOtherwise |=
+            gapBefore(word).find(',') == std::string_view::npos || gapBefore(word).starts_with(", ");
     }
     for (std::size_t word = 1; word < words.size(); ++word) {
         const std::string_view after = words[word];
@@ -50,7 +78,7 @@ void rejectThousands(const std::vector<std::string_view>& words, int field) {
             continue;
         const bool leadingZero = after.size() > 1 && after[0] == '0' && isDigit(after[1]);
         const bool inOneCell = words[word - 1].front() == '"';
-        if (!leadingZero && !inOneCell && !partedBySpaces && !(partedWithoutCommas && after.size() == 3))
+        if (!leadingZero && !inOneCell && !partedBySpaces && !(partedOtherwise && after.size() == 3))
             continue;
         std::size_t last = word;
         while (last + 1 < words.size() && gapBefore(last + 1) == "," && words[last].back() != '"' &&
@@ -75,7 +103,12 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
+bool hasDigit(std::string_view text) {
+    return std::ranges::any_of(text, isDigit);
+}
+
 std::vector<std::string_view> splitNumbers(std::string_view text, int field) {
+    text = withoutBrackets(text);
     std::vector<std::string_view> words;
     words.reserve(maxJugs);
     for (std::size_t begin = 0, end = 0; end <= text.size(); ++end) {
@@ -85,6 +118,7 @@ std::vector<std::string_view> splitNumbers(std::string_view text, int field) {
             words.push_back(word);
         begin = end + 1;
     }
+    rejectEmptyCell(text, words, field);
     if (text.find(',') != std::string_view::npos)
         rejectThousands(words, field);
     return words;
@@ -95,8 +129,7 @@ void requireWholeNumber(std::string_view word, int field) {
     if (allDigits(word.substr(word.starts_with('-') || word.starts_with('+') ? 1 : 0)))
         return;
     const auto madeOf = [&](std::string_view letters) {
-        return word.find_first_not_of(letters) == std::string_view::npos &&
-               std::ranges::any_of(word, isDigit);
+        return word.find_first_not_of(letters) == std::string_view::npos && hasDigit(word);
     };
     if (madeOf("0123456789,"))
         throw thousandsError(word, field);
@@ -109,19 +142,23 @@ void requireWholeNumber(std::string_view word, int field) {
 }
 
 std::int64_t readNumber(std::string_view text, Range range, const Message& label, int field) {
-    const std::string_view word = unquoted(trimmed(text));
-    if (word.empty())
-        throw Error(Message::tr("%1: type a number.").arg(label), field);
-    requireWholeNumber(word, field);
+    std::string plain;
+    if (!allDigits(text)) { // a batch has millions of numbers that need none of this
+        plain = withPlainForms(text);
+        text = unquoted(trimmed(plain));
+        if (text.empty())
+            throw Error(Message::tr("%1: type a number.").arg(label), field);
+        requireWholeNumber(text, field);
+    }
     std::int64_t number = 0;
-    const char* digits = word.data() + (word.front() == '+' ? 1 : 0);
-    if (std::from_chars(digits, word.data() + word.size(), number).ec != std::errc() ||
+    const char* digits = text.data() + (text.front() == '+' ? 1 : 0);
+    if (std::from_chars(digits, text.data() + text.size(), number).ec != std::errc() ||
         !range.contains(number)) {
         throw Error(Message::tr("%1 must be from %2 to %3, not %4.")
                         .arg(label)
                         .arg(range.least)
                         .arg(range.most)
-                        .arg(excerpt(word)),
+                        .arg(excerpt(text)),
                     field);
     }
     return number;
@@ -129,10 +166,8 @@ std::int64_t readNumber(std::string_view text, Range range, const Message& label
 
 State readAmounts(std::string_view text, const Puzzle& puzzle, const Message& label, int field,
                   Wildcards wildcards) {
-    text = trimmed(text);
-    if (text.starts_with('(') && text.ends_with(')')) // as Decant itself shows a state
-        text = text.substr(1, text.size() - 2);
-    const std::vector<std::string_view> words = splitNumbers(text, field);
+    const std::string plain = withPlainForms(text);
+    const std::vector<std::string_view> words = splitNumbers(plain, field);
     if (std::ssize(words) != puzzle.jugCount) {
         throw Error(Message::tr("%1 needs %2 amounts, one for each jug, but has %3.")
                         .arg(label)

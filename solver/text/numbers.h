@@ -20,8 +20,10 @@ constexpr Range moveLimitRange{0, 1'000'000'000};
 
 std::string_view trimmed(std::string_view text);
 std::string lowerCase(std::string_view text);
+bool hasDigit(std::string_view text);
 
-/// The words between spaces, tabs, commas and semicolons. Rejects a comma that may part thousands.
+/// The words between spaces, tabs, commas and semicolons, of a list that may stand in brackets. Rejects an
+/// empty cell, and a comma that may part thousands.
 std::vector<std::string_view> splitNumbers(std::string_view text, int field = Error::noField);
 
 /// Rejects a word that is not a whole number, whatever its size.

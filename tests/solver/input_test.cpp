@@ -3,6 +3,7 @@
 #include "tests/support/plain_search.h"
 #include "tests/support/programs.h"
 
+#include <QDir>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
@@ -28,12 +29,19 @@ QString opened(const QString& text) {
     return outcomeOf([&] { return openText(text, &twoJugs()); });
 }
 
+QString exportOf(const Solution& solution, std::optional<StateId> end, PathFormat format,
+                 const Translator& translate = {}, const std::optional<State>& target = {}) {
+    const std::optional<Path> path = end ? std::optional(Path(*solution.trace, *end)) : std::nullopt;
+    std::string text;
+    writePath(
+        solution, path ? &*path : nullptr, format, [&](std::string_view bytes, double) { text += bytes; },
+        translate, target);
+    return QString::fromStdString(text);
+}
+
 QString savedPathOf(const Task& task) {
     const Solution solution = solve(task, Need::Everything);
-    const Path path(*solution.trace, solution.trace->size() - 1);
-    std::string json;
-    writePath(solution, &path, PathFormat::Json, [&](std::string_view bytes, double) { json += bytes; });
-    return QString::fromStdString(json);
+    return exportOf(solution, solution.trace->size() - 1, PathFormat::Json);
 }
 
 } // namespace
@@ -56,6 +64,47 @@ private Q_SLOTS:
             QCOMPARE(opened(text), "jugs=3,5 moves=fill,pour goal=any:4");
     }
 
+    static void headingsAndCommentsAreSkipped() {
+        for (const char* above :
+             {"Sample Input 1", "예제 입력 1 복사", "SAMPLE INPUT (file milk3.in)", "cap1,cap2,goal1,goal2",
+              R"("cap1","cap2")", "[Case 2]", "<입력 1>", "Week 3\nTask 2:", "Our custom test", "A,B,A,B",
+              "#3 5 0 1", "### 3 5 0 1", "#####", "##### Test 1 #####", "#TODO! try 7", "＃ 1 2"})
+            QCOMPARE(opened(above + QString("\r\n3 5 0 4\r\n")), "3 5 0 4");
+        QCOMPARE(inputOf(readOneCase(twoJugs(), "Custom test 1\ntwo-jugs 3 5 0 4")), "3 5 0 4");
+        QCOMPARE(opened("Jugs homework 2\njugs=3,5 goal=0,4"), "jugs=3,5 goal=0,4");
+    }
+
+    static void listsMayStandInBrackets() {
+        for (const char* text :
+             {"(3, 5, 0, 4)", "[3,5,0,4]", " [3 5 0 4],", "(3, 5)\n(0, 4)", "[3, 5,\n 0, 4]"})
+            QCOMPARE(opened(text), "3 5 0 4");
+        QCOMPARE(opened("jugs=(3,5) start=[0, 5] moves=[pour] goal=(3, *)"),
+                 "jugs=3,5 start=0,5 moves=pour goal=3,*");
+    }
+
+    static void listOverLinesGainsNoEmptyCellOrThousands() {
+        QCOMPARE(opened("jugs=100,200,\n300\ngoal=any:100"), "jugs=100,200,300 goal=any:100");
+    }
+
+    static void fullWidthFormsReadAsAscii() {
+        QCOMPARE(opened("３　５　０　４"), "3 5 0 4");
+        QCOMPARE(opened("ｊｕｇｓ＝（３，５）　ｇｏａｌ＝＊，４"), "jugs=3,5 goal=*,4");
+        // As the window's fields and the options give them.
+        const std::vector<std::string_view> numbers{"３", "５", "０", "４"};
+        QCOMPARE(inputOf(twoJugs().read(numbers)), "3 5 0 4");
+        const std::vector<std::string_view> keys{"３，５", "", "", "ａｎｙ：４", ""};
+        QCOMPARE(inputOf(customPuzzle().read(keys)), "jugs=3,5 goal=any:4");
+        QVERIFY(readAmounts("（３，２）", taskOf("two-jugs 3 5 0 4").puzzle, {}) == (State{3, 2}));
+    }
+
+    static void headerGivesTheOrderOfTheColumns() {
+        for (const char* text :
+             {"M,K,X,Y\n32,2,14,50", "m k x y\n32 2\n14 50", "\"K\";\"M\";\"Y\";\"X\"\n2;32;50;14",
+              "Week 3\nM,K,X,Y,note\n32,2,14,50,", "M (l),K,X (l),Y (l)\n32,2,14,50",
+              "Find M in K moves of X and Y\n14 50 2 32"})
+            QCOMPARE(inputOf(readOneCase(milkPails(), text)), "14 50 2 32");
+    }
+
     static void namesTheCause_data() {
         QTest::addColumn<QString>("cause");
         QTest::newRow("3 5 0") << "needs 4 numbers (a b c d), but this has 3";
@@ -73,7 +122,29 @@ private Q_SLOTS:
         QTest::newRow("-3 5 0 4") << "Capacity of A must be from 1 to 1,000,000,000, not -3";
         QTest::newRow("3 99999999999999999999 0 4") << "Capacity of B must be from 1";
         QTest::newRow("3 %1 0 4") << "\"%1\" is not a number";
-        QTest::newRow("３ ５ ０ ４\n3 5 0 4") << "Line 1: \"３\" is not a number";
+        QTest::newRow("３ ５ ０ ４\n3 5 0 4") << "Line 2: This is a second case";
+        QTest::newRow("3 10⁵ 0 1") << "\"10⁵\" is not a number";
+        QTest::newRow("3,5,,0,4") << "empty cell before \"0\"";
+        QTest::newRow("a;b;c;d\n3; ;5;0;4") << "Line 2: There is an empty cell";
+        QTest::newRow("3,\"\",5,0\n4") << "Line 1: There is an empty cell";
+        QTest::newRow("jugs=3,,5 goal=0,4") << "empty cell";
+        QTest::newRow("#SPILL!,5,0,4\n3,5,0,4") << "Line 1: \"#SPILL!\" is not a number";
+        QTest::newRow("#ЗНАЧ!;5;0;4\n3;5;0;4") << "Line 1: \"#ЗНАЧ!\" is not a number";
+        QTest::newRow("#N/A,#N/A,#N/A,#N/A\n3,5,0,4") << "Line 1: \"#N/A\" is not a number";
+        QTest::newRow("#####,5,0,4\n3,5,0,4") << "Line 1: \"#####\" is not a number";
+        QTest::newRow("###\t5\t0\t4\n3\t5\t0\t4") << "Line 1: \"###\" is not a number";
+        QTest::newRow("goal=any:4 jugs=3,5,#####") << "\"#####\" is not a number";
+        QTest::newRow("O 5 0 4\n3 5 0 4") << "Line 1: \"O\" is not a number";
+        QTest::newRow("−3\n3 5 0 4") << "Line 1: \"−3\" is not a number";
+        QTest::newRow("a=3 b=5\n3 5 0 4") << "Line 1: \"a=3\" is not a number";
+        QTest::newRow("3 5 0 4\nSample Output 1\n7") << "Line 2: \"Sample\" is not a number";
+        QTest::newRow("within 3\njugs=3,5 goal=0,4") << "Line 1: \"within 3\" is not of the form key=value";
+        QTest::newRow("Sample Input 1") << "\"Sample Input 1\" is a heading with no input under it";
+        QTest::newRow("Sample 1\nmilk-pails\n3 5 1 4")
+            << "Line 2: This input is for milk-pails, not two-jugs";
+        QTest::newRow("d c b a\n6\n0\n5\n3") << "Line 2: 6 does not fit in jug B";
+        QTest::newRow("(3, 5, 0, 4]") << "\"(3\" is not a number";
+        QTest::newRow("jugs=750, 1,250 goal=any:1000") << "thousands separator. Type 1250";
         QTest::newRow("hello") << "\"hello\" holds no numbers";
         QTest::newRow("# nothing") << "There is no input";
         QTest::newRow("jugs=3 goal=1") << "2 to 6 capacities";
