@@ -195,6 +195,26 @@ private Q_SLOTS:
                  "8 9 10 (8, 0, 2)");
     }
 
+    static void releasedPathsOpenWhole() {
+        const QMap<QString, QString> expected{
+            {"custom.json", "custom jugs=8,5,3 start=8,0,0 moves=pour goal=4,*,* within=9 (4, 4, 0)"},
+            {"milk-pails.json", "milk-pails 14 50 2 32 (14, 0)"},
+            {"no-path.json", "two-jugs 2 4 0 1"},
+            {"three-jugs.json", "three-jugs 8 9 10 (0, 2, 8)"},
+            {"two-jugs.json", "two-jugs 3 5 0 4 (0, 4)"}};
+        const QDir folder(DECANT_SOURCE_DIR "/tests/released");
+        QCOMPARE(folder.entryList({"*.json"}), expected.keys());
+        for (const QString& name : expected.keys()) {
+            const Opened saved = openFile(folder.filePath(name), nullptr);
+            const QString problem = std::string(saved.task.problem->name).c_str();
+            QCOMPARE(problem + " " + outcomeOf([&] { return saved; }), expected[name]);
+            const Solution solution = solve(saved.task, Need::Everything);
+            const std::optional<StateId> end =
+                saved.selection ? solution.trace->find(*saved.selection) : solution.answerState;
+            QCOMPARE(exportOf(solution, end, PathFormat::Json).toUtf8(), contentsOf(folder.filePath(name)));
+        }
+    }
+
     static void largestSavedPathOpensAgain() {
         const QTemporaryDir folder;
         const QString file = folder.filePath("path.json");
