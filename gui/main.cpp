@@ -1,7 +1,10 @@
 #include "gui/export/scene_export.h"
+#include "gui/model/translate.h"
 #include "gui/window/main_window.h"
 #include "solver/cli/arguments.h"
 #include "solver/cli/terminal.h"
+#include "solver/files/file_identity.h"
+#include "solver/files/tables.h"
 #include "solver/questions/explanation.h"
 
 #include <QApplication>
@@ -17,6 +20,7 @@ Usage:
          [--export FILE [--theme light|dark]]
 
   PROBLEM   two-jugs, three-jugs, milk-pails or custom; decant-cli --help describes their inputs
+  INPUT     the input itself, or the name of a file that holds it
   FILE      a path saved as JSON, or a judge's input (after its PROBLEM, if two could read it)
   --layer   where the cursor starts: 0 in the window, the answer's layer in an export
   --to      the state to select, such as 0,2,8
@@ -43,12 +47,17 @@ std::optional<int> choiceOf(const Arguments& arguments, const QString& option, c
     return given ? std::optional(static_cast<int>(names.indexOf(given->toLower()))) : std::nullopt;
 }
 
-Opened openPuzzle(const QStringList& words) {
+Opened openPuzzle(const QStringList& words, const std::optional<QString>& exportName) {
+    const auto open = [&](const QString& fileName, const Problem* problem) {
+        if (exportName)
+            requireSeparateFiles(fileName, *exportName);
+        return openFile(fileName, problem);
+    };
     if (words.size() == 1 && findProblem(words[0].toStdString()) == nullptr)
-        return openFile(words[0], nullptr);
+        return open(words[0], nullptr);
     const Problem& problem = words.isEmpty() ? twoJugs() : problemNamed(words[0].toStdString());
-    if (words.size() == 2 && QFileInfo::exists(words[1]))
-        return openFile(words[1], &problem);
+    if (const std::optional<QString> fileName = inputFileIn(words.mid(1), problem))
+        return open(*fileName, &problem);
     return {readOneCase(problem, words.size() > 1 ? words.mid(1).join(u' ').toStdString()
                                                   : std::string(problem.example))};
 }
@@ -61,7 +70,7 @@ Request requestFrom(const Arguments& arguments) {
         request.arrival.layer = static_cast<int>(*layer);
     const QStringList words = arguments.positional() + arguments.rest();
     if (!words.isEmpty() || request.arrival.layer || arguments.option("to") || arguments.option("export")) {
-        const Opened opened = openPuzzle(words);
+        const Opened opened = openPuzzle(words, arguments.option("export"));
         const std::optional<State> target = arguments.state("to", opened.task.puzzle);
         request.task = opened.task;
         request.arrival.selection = target ? target : opened.selection;
@@ -69,26 +78,40 @@ Request requestFrom(const Arguments& arguments) {
     return request;
 }
 
-int exportWithoutWindow(const Request& request, const QString& fileName, const Theme& theme) {
-    const bool isPath = exportKindOf(fileName) == ExportKind::Path;
+void tell(const std::string& text) {
+    std::fprintf(stderr, "decant: %s\n", text.c_str());
+}
+
+int exportPath(const Request& request, const QString& fileName) {
     const std::optional<State>& target = request.arrival.selection;
-    const auto solution = std::make_shared<Solution>(
-        solveOrThrow(*request.task, isPath && !target ? Need::Path : Need::Everything));
-    Scene scene = isPath ? Scene{solution} : Scene::of(solution);
+    const Solution solution = solveOrThrow(*request.task, target ? Need::Everything : Need::Path);
+    const std::optional<StateId> end = target ? solution.trace->find(*target) : solution.answerState;
+    const std::optional<Path> path = end ? std::optional(Path(*solution.trace, *end)) : std::nullopt;
+    const PathFormat format = *pathFormatNamed(QFileInfo(fileName).suffix().toStdString());
+    writeWithProgress(fileName, [&](const Sink& sink) {
+        writePath(solution, path ? &*path : nullptr, format, sink, translatePattern, target);
+    });
+    if (!path)
+        tell(whyNoPath(solution, target).render());
+    return path ? Done : NoPathOrFailed;
+}
+
+int exportPicture(const Request& request, const QString& fileName, const Theme& theme) {
+    const std::optional<State>& target = request.arrival.selection;
+    const auto solution = std::make_shared<Solution>(solveOrThrow(*request.task, Need::Everything));
+    Scene scene = Scene::of(solution);
     scene.select(target ? solution->trace->find(*target) : solution->answerState);
-    if (!isPath) {
-        scene.stepSize = request.stepSize.value_or(StepSize::ByLayer);
-        const int pathEnd = scene.path && target ? scene.path->moveCount() : 0;
-        scene.moveTo(
-            scene.steps().atLayer(request.arrival.layer.value_or(std::max(solution->answerLayer, pathEnd))));
-    }
+    scene.stepSize = request.stepSize.value_or(StepSize::ByLayer);
+    const int pathEnd = scene.path && target ? scene.path->moveCount() : 0;
+    scene.moveTo(
+        scene.steps().atLayer(request.arrival.layer.value_or(std::max(solution->answerLayer, pathEnd))));
     writeWithProgress(fileName, [&](const Sink& sink) { exportScene(scene, theme, fileName, sink); });
 
     if (const QString remark = exportRemark(scene, fileName); !remark.isEmpty())
-        std::fprintf(stderr, "decant: %s\n", remark.toUtf8().constData());
-    if (!scene.path && (isPath || target))
-        std::fprintf(stderr, "decant: %s\n", whyNoPath(*solution, target).render().c_str());
-    return isPath && !scene.path ? NoPathOrFailed : Done;
+        tell(remark.toStdString());
+    if (!scene.path && target)
+        tell(whyNoPath(*solution, target).render());
+    return Done;
 }
 
 /// Qt aborts when it cannot reach a display, and only by trying can that be known.
@@ -146,7 +169,9 @@ int run(int argc, char** argv) {
     if (!fileName)
         return showWindow(request);
     applyLanguage(LanguageChoice::System);
-    return exportWithoutWindow(request, *fileName, isDark ? Theme::dark() : Theme::light());
+    if (exportKindOf(*fileName) == ExportKind::Path)
+        return exportPath(request, *fileName);
+    return exportPicture(request, *fileName, isDark ? Theme::dark() : Theme::light());
 }
 
 } // namespace

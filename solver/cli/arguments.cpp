@@ -1,13 +1,29 @@
 #include "solver/cli/arguments.h"
 
 #include "solver/files/output.h"
+#include "solver/reader/case_reader.h"
 #include "solver/text/numbers.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace decant {
 namespace {
 
+/// Put before a word to keep the parser from taking it for an option. No real argument can hold it.
+constexpr QChar notAnOption = QChar::Null;
+
 Message optionLabel(const QString& name) {
     return Message::verbatim((name.size() == 1 ? "-" : "--") + name.toStdString());
+}
+
+bool isOneCase(const Problem& problem, const QString& text) {
+    try {
+        readOneCase(problem, text.toStdString());
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -24,11 +40,13 @@ Arguments::Arguments(const QStringList& words, const QStringList& optionNames) {
     // The parser would take -5 for an option, and the input reader has the better message for it.
     for (QString& word : own) {
         if (word.size() > 1 && word[0] == u'-' && word[1].isDigit())
-            word.prepend(u' ');
+            word.prepend(notAnOption);
     }
     if (!parser_.parse(own))
         throw Error(Message::verbatim(parser_.errorText().toStdString() + " Try --help."));
     positional_ = parser_.positionalArguments();
+    for (QString& word : positional_)
+        word.remove(notAnOption);
 }
 
 bool Arguments::answerHelpOrVersion(const char* program, const char* usage) const {
@@ -45,7 +63,7 @@ std::optional<QString> Arguments::option(const QString& name) const {
         return std::nullopt;
     if (parser_.value(name).isEmpty())
         throw Error(Message::verbatim(optionLabel(name).render() + " needs a value."));
-    return parser_.value(name);
+    return parser_.value(name).remove(notAnOption);
 }
 
 std::optional<std::int64_t> Arguments::number(const QString& name, Range range) const {
@@ -64,6 +82,22 @@ void Arguments::allowOnly(const QStringList& names, const QString& command) cons
             throw Error(Message::verbatim(command.toStdString() + " has no option " +
                                           optionLabel(given).render() + "."));
     }
+}
+
+std::optional<QString> inputFileIn(const QStringList& words, const Problem& problem) {
+    // A script may well name each result after its input, so a file called "8 9 10" proves nothing.
+    if (words.isEmpty() || isOneCase(problem, words.join(u' ')))
+        return std::nullopt;
+    static const QRegularExpression suffixOrFolder(R"(\A[^=\n]*(\.\pL\w*\z|[/\\]\pL|\pL[/\\]))");
+    static const QRegularExpression bareName(R"(\A\pL[^\s,;=]*\z)");
+    const QString& name = words.front();
+    if (words.size() == 1 &&
+        (QFileInfo::exists(name) || name.contains(suffixOrFolder) || name.contains(bareName)))
+        return name;
+    if (!words.filter(suffixOrFolder).isEmpty())
+        throw Error(Message::verbatim(
+            "Give the input itself, or the name of one file. Put a name with spaces in quotes."));
+    return std::nullopt;
 }
 
 int runProgram(const char* program, const std::function<int()>& body) {

@@ -34,6 +34,9 @@ private:
     QStringList rest_;
 };
 
+/// The file that the words of INPUT name, whether or not it is there. None if they are the input itself.
+std::optional<QString> inputFileIn(const QStringList& words, const Problem& problem);
+
 /// Runs a program's body, and turns an Error or a lack of memory into a message and status 2.
 int runProgram(const char* program, const std::function<int()>& body);
 

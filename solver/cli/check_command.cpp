@@ -2,6 +2,7 @@
 #include "solver/check/program.h"
 #include "solver/cli/commands.h"
 #include "solver/cli/terminal.h"
+#include "solver/files/file_identity.h"
 #include "solver/files/output.h"
 
 namespace decant {
@@ -12,6 +13,8 @@ CheckRequest requestFrom(const Arguments& arguments) {
     const QStringList& words = arguments.positional();
     if (words.size() != (arguments.rest().isEmpty() ? 3 : 2))
         throw Error(Message::verbatim("check takes one source file, or -- and a command."));
+    if (words.size() == 3)
+        requireSeparateFiles(words[2], {});
     CheckRequest request{words[1].toStdString(), words.value(2), arguments.rest()};
     request.seed = arguments.number("seed", {0, INT64_MAX}).value_or(request.seed);
     if (const std::optional<QString> text = arguments.option("time-limit")) {

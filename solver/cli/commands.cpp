@@ -1,33 +1,49 @@
 #include "solver/cli/commands.h"
 
 #include "solver/cli/terminal.h"
+#include "solver/files/file_identity.h"
 #include "solver/files/input_file.h"
 #include "solver/files/tables.h"
 #include "solver/questions/explanation.h"
 #include "solver/reader/line_kinds.h"
+#include "solver/text/plain_forms.h"
 
 #include <QFileInfo>
-#include <QTextStream>
 
 namespace decant {
 namespace {
 
-/// The input given on the command line; none means that it comes on standard input.
-std::optional<std::string> givenInput(const Arguments& arguments) {
-    const QStringList words = arguments.positional().mid(2) + arguments.rest();
-    return words.isEmpty() ? std::nullopt : std::optional(words.join(u' ').toStdString());
+/// Where a command's input is.
+struct Input {
+    std::optional<std::string> given{}; ///< On the command line itself.
+    QString fileName{};                 ///< Otherwise; empty for standard input.
+};
+
+QString outputName(const Arguments& arguments) {
+    return arguments.option("output").value_or(QString());
 }
 
-void readStandardInput(const std::function<void(std::string_view)>& take) {
-    QTextStream stream(stdin, QIODevice::ReadOnly);
-    forEachLine(stream, take);
+std::string outputSuffix(const Arguments& arguments) {
+    return QFileInfo(outputName(arguments)).suffix().toStdString();
+}
+
+/// Throws Error if the command's output would go into the file that it reads.
+Input inputFrom(const Problem& problem, const Arguments& arguments) {
+    const QStringList words = arguments.positional().mid(2) + arguments.rest();
+    const std::optional<QString> file = inputFileIn(words, problem);
+    if (!words.isEmpty() && !file)
+        return {.given = words.join(u' ').toStdString()};
+    const QString fileName = file.value_or(QString());
+    requireSeparateFiles(fileName, outputName(arguments));
+    return {.fileName = fileName};
 }
 
 Task onlyTask(const Problem& problem, const Arguments& arguments) {
-    if (const std::optional<std::string> input = givenInput(arguments))
-        return readOneCase(problem, *input);
-    return readOneCase(problem, [](CaseReader& reader) {
-        readStandardInput([&](std::string_view line) { reader.addLine(line); });
+    const Input input = inputFrom(problem, arguments);
+    if (input.given)
+        return readOneCase(problem, *input.given);
+    return readOneCase(problem, [&](CaseReader& reader) {
+        forEachLine(input.fileName, [&](std::string_view line) { reader.addLine(line); });
     });
 }
 
@@ -38,12 +54,19 @@ PathFormat chosenFormat(const Arguments& arguments) {
         throw Error(Message::verbatim("--format is text, csv or json, not \"" + excerpt(name->toStdString()) +
                                       "\"."));
     }
-    const std::string suffix =
-        QFileInfo(arguments.option("output").value_or(QString())).suffix().toStdString();
+    const std::string suffix = outputSuffix(arguments);
     if (const std::optional<PathFormat> format = pathFormatNamed(suffix); format || suffix.empty())
         return format.value_or(PathFormat::Text);
     throw Error(Message::verbatim("A path is not written as ." + excerpt(suffix) +
                                   ". End the name in .txt, .csv or .json, or give --format."));
+}
+
+void requireCsvSuffix(const Arguments& arguments) {
+    const std::string suffix = lowerCase(outputSuffix(arguments));
+    if (!suffix.empty() && suffix != "csv" && suffix != "txt" && suffix != "out") {
+        throw Error(Message::verbatim("The states are not written as ." + excerpt(suffix) +
+                                      ". End the name in .csv, .txt or .out, or give it no suffix."));
+    }
 }
 
 void tell(const std::string& text) {
@@ -54,6 +77,7 @@ void tell(const std::string& text) {
 
 int solveCommand(const Problem& problem, const Arguments& arguments) {
     arguments.allowOnly({}, "solve");
+    const Input input = inputFrom(problem, arguments);
     Output output;
     std::string answers;
     const auto answer = [&](const Task& task) {
@@ -62,13 +86,17 @@ int solveCommand(const Problem& problem, const Arguments& arguments) {
     };
     const auto send = [&] { output.write(std::exchange(answers, {})); };
 
-    if (const std::optional<std::string> input = givenInput(arguments)) {
-        answer(readOneCase(problem, *input));
-    } else if (isTerminal(stdin)) {
-        readStandardInput([&](std::string_view line) {
+    if (input.given) {
+        answer(readOneCase(problem, *input.given));
+    } else if (input.fileName.isEmpty() && isTerminal(stdin)) {
+        std::string header;
+        forEachLine(input.fileName, [&](std::string_view line) {
             try {
-                if (withoutComment(line).find_first_not_of(" \t") != std::string_view::npos)
-                    answer(readOneCase(problem, line));
+                const std::string data(trimmed(withoutComment(withPlainForms(line))));
+                if (isHeading(problem, data) && !columnsNamedBy(problem, data).empty())
+                    header = data;
+                else if (!data.empty())
+                    answer(readOneCase(problem, line, header));
             } catch (const Error& error) {
                 tell(error.what());
             }
@@ -78,7 +106,7 @@ int solveCommand(const Problem& problem, const Arguments& arguments) {
         constexpr std::size_t batchBytes = 1 << 16;
         CaseReader reader(problem, answer);
         try {
-            readStandardInput([&](std::string_view line) {
+            forEachLine(input.fileName, [&](std::string_view line) {
                 reader.addLine(line);
                 if (answers.size() >= batchBytes)
                     send();
@@ -103,8 +131,9 @@ int pathCommand(const Problem& problem, const Arguments& arguments) {
     const std::optional<StateId> end = target ? solution.trace->find(*target) : solution.answerState;
     const std::optional<Path> path = end ? std::optional(Path(*solution.trace, *end)) : std::nullopt;
 
-    writeWithProgress(arguments.option("output").value_or(QString()),
-                      [&](const Sink& sink) { writePath(solution, path ? &*path : nullptr, format, sink); });
+    writeWithProgress(outputName(arguments), [&](const Sink& sink) {
+        writePath(solution, path ? &*path : nullptr, format, sink, {}, target);
+    });
     if (!path)
         tell(whyNoPath(solution, target).render());
     return path ? Done : NoPathOrFailed;
@@ -112,9 +141,9 @@ int pathCommand(const Problem& problem, const Arguments& arguments) {
 
 int statesCommand(const Problem& problem, const Arguments& arguments) {
     arguments.allowOnly({"output"}, "states");
+    requireCsvSuffix(arguments);
     const Solution solution = solveOrThrow(onlyTask(problem, arguments), Need::Everything);
-    writeWithProgress(arguments.option("output").value_or(QString()),
-                      [&](const Sink& sink) { writeStates(*solution.trace, sink); });
+    writeWithProgress(outputName(arguments), [&](const Sink& sink) { writeStates(*solution.trace, sink); });
     return Done;
 }
 

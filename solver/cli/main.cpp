@@ -26,7 +26,8 @@ Problems:
   custom     jugs=8,5,3 [start=8,0,0] [moves=fill,empty,pour] [within=N]
              goal=4,4,* | goal=any:4 | goal=total:4
 
-Without INPUT, standard input is read.
+INPUT may be the name of a file. Without INPUT, standard input is read.
+-o - is standard output. states writes to .csv, .txt, .out or a name with no suffix.
 Exit status: 0 done; 1 no such path, or the checked program fails; 2 anything else.
 )";
 

@@ -1,5 +1,6 @@
 #include "solver/files/input_file.h"
 
+#include "solver/files/own_exports.h"
 #include "solver/files/tables.h"
 #include "solver/text/plain_forms.h"
 
@@ -22,6 +23,13 @@ constexpr qint64 largestSavedPath = 300'000'000;
 bool looksLikeJson(const QString& text) {
     static const QRegularExpression opening(R"(\A[\s\[]*+\{)");
     return text.contains(opening);
+}
+
+Error unreadable(const QFile& file) {
+    const std::string reason = file.errorString().toStdString();
+    if (file.fileName().isEmpty())
+        return Error(Message::verbatim("Cannot read standard input: " + reason + "."));
+    return Error(Message::tr("Cannot read %1: %2.").arg(file.fileName().toStdString()).arg(reason));
 }
 
 Error damaged(std::string_view key) {
@@ -96,11 +104,25 @@ Task readAsOnlyFittingProblem(const std::string& text) {
 
 } // namespace
 
-void forEachLine(QTextStream& stream, const std::function<void(std::string_view)>& take) {
+void forEachLine(const QString& fileName, const std::function<void(std::string_view)>& take) {
+    QFile file(fileName);
+    if (!(fileName.isEmpty() ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        throw unreadable(file);
+    if (!file.isSequential()) { // looking ahead would keep a terminal or a pipe waiting
+        constexpr qint64 enoughToTell = 1024;
+        const QString start = QTextStream(file.peek(enoughToTell)).readAll();
+        rejectOwnExport(start);
+        if (looksLikeJson(start))
+            throw Error(
+                Message::verbatim("This is JSON, not a puzzle's input. To open a saved path: decant FILE"));
+    }
+    QTextStream stream(&file);
     for (QString line; stream.readLineInto(&line, longestLine + 1);) {
         const QByteArray bytes = line.toUtf8();
         take({bytes.data(), static_cast<std::size_t>(bytes.size())});
     }
+    if (file.error() == QFileDevice::ReadError)
+        throw unreadable(file);
 }
 
 Opened openText(QString text, const Problem* problem) {
@@ -111,20 +133,18 @@ Opened openText(QString text, const Problem* problem) {
     if (text.size() > largestInput)
         throw Error(Message::tr("This is too long to be one puzzle's input: the limit is %1 characters.")
                         .arg(largestInput));
-
+    rejectOwnExport(text);
     text = QString::fromStdString(withPlainForms(text.toStdString()));
+
     static const QRegularExpression leadingName(R"(\A\s*([a-z][\w-]*)\s)",
                                                 QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression jugsKey(R"(^[^#\n]*\bjugs\s*=)",
                                             QRegularExpression::CaseInsensitiveOption |
                                                 QRegularExpression::MultilineOption);
-    const QRegularExpressionMatch name = leadingName.match(text);
-    if (const Problem* named = findProblem(name.captured(1).toStdString())) {
+    if (const Problem* named = findProblem(leadingName.match(text).captured(1).toStdString()))
         problem = named;
-        text.remove(name.capturedStart(1), name.capturedLength(1));
-    } else if (text.contains(jugsKey)) {
+    else if (text.contains(jugsKey))
         problem = &customPuzzle();
-    }
     const std::string input = text.toStdString();
     return {problem != nullptr ? readOneCase(*problem, input) : readAsOnlyFittingProblem(input)};
 }
@@ -133,7 +153,7 @@ Opened openFile(const QString& fileName, const Problem* problem) {
     const std::string name = fileName.toStdString();
     QFile file(fileName);
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(Message::tr("Cannot read %1: %2.").arg(name).arg(file.errorString().toStdString()));
+        throw unreadable(file);
     try {
         QTextStream stream(&file);
         QString text = stream.read(largestInput + 1);

@@ -4,8 +4,6 @@
 
 #include <QString>
 
-class QTextStream;
-
 namespace decant {
 
 /// A puzzle to show, and perhaps a state to select in it.
@@ -14,8 +12,9 @@ struct Opened {
     std::optional<State> selection{};
 };
 
-/// Calls take with each line as UTF-8. A line past the limit is cut, but stays past it.
-void forEachLine(QTextStream& stream, const std::function<void(std::string_view)>& take);
+/// Calls take with each line of an input file as UTF-8; an empty name means standard input. A line past the
+/// limit is cut, but stays past it. Throws Error if the file cannot be read, or is an export.
+void forEachLine(const QString& fileName, const std::function<void(std::string_view)>& take);
 
 /// Reads a saved JSON path, or input for the given problem. Key=value notation and a leading problem name
 /// speak for themselves; without either, and with no problem given, only one problem may fit. Throws Error.

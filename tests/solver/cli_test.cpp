@@ -98,6 +98,13 @@ private Q_SLOTS:
         QCOMPARE(finished.status, status);
     }
 
+    static void headerHoldsAtATerminal() {
+        const QString atATerminal = "python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' ";
+        const Finished finished =
+            shell(atATerminal + "decant-cli solve pails", {}, "M K X Y\n32 2 14 50\n\4");
+        QVERIFY2(finished.out.endsWith("\n18\r\n"), qPrintable(finished.out));
+    }
+
     static void failedWriteKeepsTheOldFile() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("path.csv"), "old");
@@ -105,7 +112,7 @@ private Q_SLOTS:
             const Finished finished =
                 shell("ulimit -f 1; decant-cli path two-jugs " + input + " -o path.csv", folder.path());
             QCOMPARE(finished.status, 2);
-            VERIFY_CONTAINS(finished.err, "Cannot write path.csv");
+            VERIFY_CONTAINS(finished.err, "Cannot write path.csv: File too large.");
             QCOMPARE(contentsOf(folder.filePath("path.csv")), "old");
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"path.csv"});
         }

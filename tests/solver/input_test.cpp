@@ -39,6 +39,14 @@ QString exportOf(const Solution& solution, std::optional<StateId> end, PathForma
     return QString::fromStdString(text);
 }
 
+std::string inKorean(const char* pattern) {
+    static const std::map<std::string, std::string> korean{
+        {"Shortest path to %1: %2", "%1까지의 최단 경로: %2"},
+        {"There is no path.", "경로가 없습니다."},
+        {"There is no path to %1.", "%1까지의 경로가 없습니다."}};
+    return korean.contains(pattern) ? korean.at(pattern) : "동작";
+}
+
 QString savedPathOf(const Task& task) {
     const Solution solution = solve(task, Need::Everything);
     return exportOf(solution, solution.trace->size() - 1, PathFormat::Json);
@@ -103,6 +111,26 @@ private Q_SLOTS:
               "Week 3\nM,K,X,Y,note\n32,2,14,50,", "M (l),K,X (l),Y (l)\n32,2,14,50",
               "Find M in K moves of X and Y\n14 50 2 32"})
             QCOMPARE(inputOf(readOneCase(milkPails(), text)), "14 50 2 32");
+    }
+
+    static void ownTextAndCsvExportsPointToJson() {
+        for (const char* input : {"two-jugs 3 5 0 4", "three-jugs 8 9 10", "custom jugs=3,5 goal=any:4"}) {
+            const Solution solution = solve(taskOf(input), Need::Everything);
+            QStringList exports;
+            writeStates(*solution.trace,
+                        [&](std::string_view bytes, double) { exports << std::string(bytes).c_str(); });
+            for (const PathFormat format : {PathFormat::Text, PathFormat::Csv}) {
+                for (const Translator& language : {Translator(), Translator(inKorean)}) {
+                    exports << exportOf(solution, solution.answerState, format, language)
+                            << exportOf(solution, std::nullopt, format, language)
+                            << exportOf(solution, std::nullopt, format, language, State{1, 1});
+                }
+            }
+            for (QString& text : exports) {
+                VERIFY_CONTAINS(opened(text), "Export the path as JSON");
+                VERIFY_CONTAINS(opened(text.replace("\n", "\r\n")), "Export the path as JSON");
+            }
+        }
     }
 
     static void namesTheCause_data() {
