@@ -149,16 +149,40 @@ private Q_SLOTS:
             "status 130\n0\n");
     }
 
-    static void casesAreLegalDistinctAndReproducible() {
+    static void casesAreDistinctAndReproducible() {
         for (const Problem* problem : {&twoJugs(), &threeJugs(), &milkPails()}) {
             const CaseSpace space(*problem, INT64_MAX);
             const std::vector<Numbers> cases = space.choose(160, 7);
             QCOMPARE(std::set(cases.begin(), cases.end()).size(), 160U);
             QVERIFY(cases == space.choose(160, 7));
             QVERIFY(cases != space.choose(160, 8));
-            for (const Numbers& numbers : cases)
-                QVERIFY(withinJudgeLimits(space.taskOf(numbers).value()));
         }
+    }
+
+    static void casesStayWithinTheJudgesLimitsAndReachThem() {
+        struct Limits {
+            const Problem* problem;
+            std::int64_t ceiling;
+            Numbers least;
+            Numbers most;
+        };
+        // From the judges' statements, not from Decant's own tables.
+        const std::vector<Limits> judges{
+            {&twoJugs(), INT64_MAX, {1, 2, 0, 0}, {99'999, 100'000, 99'999, 100'000}},
+            {&threeJugs(), INT64_MAX, {1, 1, 1}, {200, 200, 200}},
+            {&threeJugs(), threeJugs().judge->usacoLimit, {1, 1, 1}, {20, 20, 20}},
+            {&milkPails(), INT64_MAX, {1, 1, 1, 1}, {100, 100, 100, 200}}};
+        for (const Limits& judge : judges) {
+            const std::vector<Numbers> cases = CaseSpace(*judge.problem, judge.ceiling).choose(600, 7);
+            for (std::size_t field = 0; field < judge.least.size(); ++field) {
+                const auto [least, most] =
+                    std::ranges::minmax(cases, {}, [&](const Numbers& n) { return n[field]; });
+                QCOMPARE(least[field], judge.least[field]);
+                QCOMPARE(most[field], judge.most[field]);
+            }
+        }
+        for (const Numbers& n : CaseSpace(twoJugs(), INT64_MAX).choose(600, 7))
+            QVERIFY(n[0] < n[1] && n[2] <= n[0] && n[3] <= n[1]);
     }
 
     static void javaNames() {
