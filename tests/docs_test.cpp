@@ -24,18 +24,22 @@ class DocsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    /// In a console block, each "$ " line is run and must print the lines under it. A page is one session.
+    /// In a console block, each "$ " line is run and must print the lines under it. Its exit status must be
+    /// 0, unless it ends in a comment such as "# exit status 1". A page's commands share a folder.
     static void commandsPrintWhatIsShown() {
         const QRegularExpression block("```console\n(.*?)```",
                                        QRegularExpression::DotMatchesEverythingOption);
+        const QRegularExpression statusComment(R"(# exit status (\d+)$)");
         int commands = 0;
         for (const QString& page : pages()) {
             const QTemporaryDir folder;
             for (const QRegularExpressionMatch& match : block.globalMatch(contentsOf(page))) {
                 for (const QString& exchange : ("\n" + match.captured(1)).split("\n$ ", Qt::SkipEmptyParts)) {
-                    const Finished finished =
-                        shell("exec 2>&1; " + exchange.section(u'\n', 0, 0), folder.path());
+                    const QString command = exchange.section(u'\n', 0, 0);
+                    const Finished finished = shell("exec 2>&1; " + command, folder.path());
                     QCOMPARE(finished.out.trimmed(), exchange.section(u'\n', 1).trimmed());
+                    QVERIFY2(finished.status == statusComment.match(command).captured(1).toInt(),
+                             qPrintable(QString("%1 has exit status %2").arg(command).arg(finished.status)));
                     ++commands;
                 }
             }
