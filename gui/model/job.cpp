@@ -3,6 +3,7 @@
 #include "gui/model/translate.h"
 
 #include <QElapsedTimer>
+#include <QEvent>
 #include <QScopeGuard>
 
 using namespace std::chrono_literals;
@@ -17,21 +18,14 @@ Job::~Job() {
 void Job::start(Work work) {
     cancel();
     stop_ = {};
-    const auto post = [this, number = number_](std::function<void()> action) {
-        const auto unlessStale = [this, number, action = std::move(action)] {
-            if (number == number_ && isRunning())
-                action();
-        };
-        QMetaObject::invokeMethod(this, unlessStale, Qt::QueuedConnection);
-    };
-    const auto run = [this, post](const Work& owned, const std::stop_token& stop) {
-        const QScopeGuard announceEnd([&] { post([this] { finish(); }); });
+    const auto run = [this, number = number_](const Work& owned, const std::stop_token& stop) {
+        const QScopeGuard announceEnd([&] { post({number}); });
         QElapsedTimer sinceReport;
         sinceReport.start();
         return owned(stop, [&](const JobProgress& progress) {
-            if (sinceReport.hasExpired(33)) { // queued signals are never merged
+            if (sinceReport.hasExpired(33)) { // letters are never merged
                 sinceReport.restart();
-                post([this, progress] { Q_EMIT progressed(progress); });
+                post({number, progress});
             }
         });
     };
@@ -40,6 +34,25 @@ void Job::start(Work work) {
         std::async(std::launch::async, [run, work = std::move(work), stop = stop_.get_token()]() mutable {
             return run(std::exchange(work, {}), stop);
         });
+}
+
+void Job::post(const Letter& letter) {
+    const std::scoped_lock lock(mailboxMutex_);
+    mailbox_.push_back(letter);
+    QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+}
+
+void Job::customEvent(QEvent* /*event*/) {
+    std::unique_lock lock(mailboxMutex_);
+    const Letter letter = mailbox_.front();
+    mailbox_.pop_front();
+    lock.unlock();
+    if (letter.run != number_ || !isRunning())
+        return;
+    if (letter.progress)
+        Q_EMIT progressed(*letter.progress);
+    else
+        finish();
 }
 
 void Job::waitBriefly() {

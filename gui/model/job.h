@@ -2,9 +2,12 @@
 
 #include <QObject>
 
+#include <deque>
 #include <functional>
 #include <future>
 #include <list>
+#include <mutex>
+#include <optional>
 #include <stop_token>
 
 namespace decant {
@@ -15,8 +18,8 @@ struct JobProgress {
     qint64 layers = 0;
 };
 
-/// Runs one piece of work at a time on a thread of its own. Runs are numbered, because signals that are
-/// already queued still arrive: whatever a replaced or cancelled run sends is dropped.
+/// Runs one piece of work at a time on a thread of its own. Runs are numbered, because what a run has
+/// already sent still arrives: from a replaced or cancelled run it is dropped.
 class Job : public QObject {
     Q_OBJECT
 
@@ -45,13 +48,26 @@ Q_SIGNALS:
     /// The work threw an Error or ran out of memory.
     void failed(const QString& message);
 
+protected:
+    void customEvent(QEvent* event) override;
+
 private:
+    struct Letter {
+        std::uint64_t run = 0;
+        std::optional<JobProgress> progress{}; ///< None when the run has ended.
+    };
+
+    /// From any thread.
+    void post(const Letter& letter);
     void finish();
 
     std::uint64_t number_ = 0;
     std::stop_source stop_;
     std::future<Finish> current_;
     std::list<std::future<Finish>> cancelled_;
+    // Not a queued call, whose locks are inside Qt, where ThreadSanitizer cannot see them.
+    std::mutex mailboxMutex_;
+    std::deque<Letter> mailbox_;
 };
 
 } // namespace decant

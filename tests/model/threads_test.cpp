@@ -4,6 +4,7 @@
 
 #include <QSignalSpy>
 #include <QTest>
+#include <QThread>
 
 using namespace decant;
 using namespace decant::testing;
@@ -11,6 +12,7 @@ using namespace decant::testing;
 namespace {
 
 constexpr const char* longSearch = "custom jugs=701,809,907 goal=any:1";
+constexpr const char* longestSearch = "custom jugs=2503,2609,2711 goal=any:1";
 
 } // namespace
 
@@ -28,16 +30,43 @@ private Q_SLOTS:
         });
         session.open(taskOf(longSearch));
         QVERIFY(session.isSearching());
+        session.open(taskOf(longestSearch));
+        QTest::qWait(100); // the first has ended by now, and that must not pass for the end of the second
+        QVERIFY(session.isSearching());
         session.open(taskOf("two-jugs 3 5 0 4"));
         QTRY_VERIFY(!session.isSearching());
         QTest::qWait(300);
         QCOMPARE(shown, QStringList{"3 5 0 4"});
     }
 
+    static void whatAReplacedRunHasSentIsDropped() {
+        Job job;
+        QSignalSpy progress(&job, &Job::progressed);
+        QStringList finished;
+        std::promise<void> reported;
+        job.start([&](const std::stop_token&, const Job::Report& report) {
+            QThread::msleep(50); // reports that come sooner are skipped
+            report({.count = 1});
+            reported.set_value();
+            return [&] { finished << "first"; };
+        });
+        reported.get_future().wait();
+        std::promise<void> mayEnd;
+        job.start([&, ending = mayEnd.get_future().share()](const std::stop_token&, const Job::Report&) {
+            ending.wait_for(std::chrono::seconds(10));
+            return [&] { finished << "second"; };
+        });
+        QTest::qWait(50);
+        QCOMPARE(progress.size(), 0);
+        QVERIFY(job.isRunning());
+        mayEnd.set_value();
+        QTRY_COMPARE(finished, QStringList{"second"});
+    }
+
     static void aLongSearchReportsProgressAndCanBeCancelled() {
         Session session;
         QSignalSpy progress(&session, &Session::progressed);
-        session.open(taskOf("custom jugs=2503,2609,2711 goal=any:1"));
+        session.open(taskOf(longestSearch));
         QVERIFY(progress.wait(60'000));
         QVERIFY(progress.first().first().value<JobProgress>().count > 0);
         session.cancelSearch();
