@@ -27,7 +27,11 @@ Session::Session() : problem_(allProblems().front()), game_(playback_) {
         setDraft(*problem, QString::fromStdString(std::string(problem->example)));
     connect(&search_, &Job::progressed, this, &Session::progressed);
     connect(&search_, &Job::failed, this, [this] { endWithoutTrace(Outcome::OutOfMemory); });
-    connect(&projecting_, &Job::failed, this, &Session::noticed);
+    connect(&projecting_, &Job::failed, this, [this](const QString& message) {
+        axes_ = playback_.scene()->projection->axes();
+        Q_EMIT changed();
+        Q_EMIT noticed(message);
+    });
 }
 
 void Session::setDraft(const Problem& problem, const QString& line) {
@@ -158,12 +162,13 @@ void Session::announce() {
 void Session::setAxes(Axes axes) {
     if (playback_.scene() == nullptr)
         return;
+    axes_ = axes;
     projecting_.start([this, axes, solution = solution_](const std::stop_token& stop, const Job::Report&) {
         return [this, projection = std::make_shared<Projection>(*solution->trace, axes, stop)] {
-            axes_ = projection->axes();
             playback_.setProjection(projection);
         };
     });
+    Q_EMIT changed();
     projecting_.waitBriefly();
     if (projecting_.isRunning())
         Q_EMIT noticed(Tr::tr("Laying out the grid on the new axes…"));

@@ -50,6 +50,7 @@ public:
     const std::shared_ptr<const Solution>& solution() const { return solution_; }
     bool isSearching() const { return search_.isRunning(); }
     void cancelSearch();
+    /// The last asked for. The scene has them once its grid is laid out.
     Axes axes() const { return axes_; }
 
     /// Sends every signal that views follow, for views that are new.

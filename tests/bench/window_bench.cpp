@@ -223,7 +223,7 @@ void benchFeatures() {
         [&] {
             session.setAxes({2, 0});
         },
-        [&] { return session.axes() == Axes{}; });
+        [&] { return session.playback().scene()->projection->axes() == Axes{}; });
 }
 
 int launchOnce(const QString& kind) {

@@ -83,7 +83,8 @@ private Q_SLOTS:
         session.setAxes({2, 0});
         session.game().start();
         session.game().askHint();
-        QTRY_VERIFY_WITH_TIMEOUT(session.game().hint() && session.axes() == (Axes{2, 0}), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            session.game().hint() && session.playback().scene()->projection->axes() == (Axes{2, 0}), 60'000);
     }
 
     static void theCheckersWorkersAgreeOnTheFirstFailure() {

@@ -12,6 +12,7 @@ namespace {
 QComboBox* makeAxisBox(Session& session, int Axes::*axis, int Axes::*other, const QString& arrow,
                        const QString& name) {
     auto* box = new QComboBox;
+    box->setObjectName(axis == &Axes::x ? "axisX" : "axisY");
     box->setAccessibleName(name);
     box->setToolTip(name);
     box->setFocusPolicy(Qt::TabFocus);
@@ -23,7 +24,7 @@ QComboBox* makeAxisBox(Session& session, int Axes::*axis, int Axes::*other, cons
         axes.*axis = jug;
         session.setAxes(axes);
     });
-    QObject::connect(&session.playback(), &Playback::sceneReplaced, box, [&session, box, axis, arrow] {
+    QObject::connect(&session, &Session::changed, box, [&session, box, axis, arrow] {
         const Scene* scene = session.playback().scene();
         box->setVisible(scene != nullptr && !scene->projection->isFlat());
         if (box->isHidden())
@@ -31,7 +32,7 @@ QComboBox* makeAxisBox(Session& session, int Axes::*axis, int Axes::*other, cons
         box->clear();
         for (int jug = 0; jug < scene->puzzle().jugCount; ++jug)
             box->addItem(arrow + " " + jugLetter(jug));
-        box->setCurrentIndex(scene->projection->axes().*axis);
+        box->setCurrentIndex(session.axes().*axis);
     });
     return box;
 }
