@@ -20,6 +20,7 @@ JugView::JugView(Playback& playback) : playback_(playback) {
     });
     connect(&playback, &Playback::sceneReplaced, this, [this] { follow(false); });
     connect(&playback, &Playback::changed, this, [this] { follow(isVisible()); });
+    follow(false);
 }
 
 void JugView::follow(bool mayFlow) {
