@@ -6,14 +6,6 @@
 namespace decant {
 namespace {
 
-template <class Texts>
-QStringList toList(const Texts& texts) {
-    QStringList list;
-    for (const std::string_view text : texts)
-        list << QString::fromUtf8(text.data(), std::ssize(text));
-    return list;
-}
-
 /// What is known of a task with no search at all.
 std::shared_ptr<const Solution> unsearched(const Task& task, Outcome outcome) {
     return std::make_shared<Solution>(
@@ -22,9 +14,7 @@ std::shared_ptr<const Solution> unsearched(const Task& task, Outcome outcome) {
 
 } // namespace
 
-Session::Session() : problem_(allProblems().front()), game_(playback_) {
-    for (const Problem* problem : allProblems())
-        setDraft(*problem, QString::fromStdString(std::string(problem->example)));
+Session::Session() : game_(playback_) {
     connect(&search_, &Job::progressed, this, &Session::progressed);
     connect(&search_, &Job::failed, this, [this] { endWithoutTrace(Outcome::OutOfMemory); });
     connect(&projecting_, &Job::failed, this, [this](const QString& message) {
@@ -34,45 +24,24 @@ Session::Session() : problem_(allProblems().front()), game_(playback_) {
     });
 }
 
-void Session::setDraft(const Problem& problem, const QString& line) {
-    Draft& draft = drafts_[&problem];
-    draft.line = line;
-    const std::string text = line.toStdString();
-    try {
-        draft.fields = toList(problem.spell(readOneCase(problem, text)));
-    } catch (const Error& error) {
-        // One bad value can still be shown in its field. Otherwise the fields keep what they had.
-        try {
-            if (error.field() != Error::noField)
-                draft.fields = toList(splitFields(problem, text));
-        } catch (const Error&) {
-        }
-    }
-}
-
 void Session::showProblem(const Problem& problem, const Arrival& arrival) {
-    problem_ = &problem;
-    restart([&] { return readOneCase(problem, drafts_[&problem].line.toStdString()); }, arrival);
+    inputs_.show(problem);
+    restart(arrival);
 }
 
 void Session::editLine(const QString& line) {
-    setDraft(*problem_, line);
-    showProblem(*problem_);
+    inputs_.typeLine(line);
+    restart();
 }
 
 void Session::editField(int field, const QString& text) {
-    Draft& draft = drafts_[problem_];
-    draft.fields[field] = text;
-    std::vector<std::string> texts;
-    for (const QString& each : draft.fields)
-        texts.push_back(each.trimmed().toStdString());
-    draft.line = QString::fromStdString(joinFields(*problem_, texts));
-    restart([&] { return problem_->read(std::vector<std::string_view>(texts.begin(), texts.end())); }, {});
+    inputs_.typeField(field, text);
+    restart();
 }
 
 void Session::open(const Task& task, const Arrival& arrival) {
-    setDraft(*task.problem, QString::fromStdString(inputOf(task)));
-    showProblem(*task.problem, arrival);
+    inputs_.replace(Draft(task));
+    restart(arrival);
 }
 
 void Session::makeGoal(const State& state) {
@@ -81,12 +50,29 @@ void Session::makeGoal(const State& state) {
         task.goal.value = totalOf(state);
     } else {
         task.problem = task.question == Question::FewestMoves ? task.problem : &customPuzzle();
+        task.question = Question::FewestMoves;
         task.goal = {.amounts = state};
     }
     open(task);
 }
 
-void Session::restart(const std::function<Task()>& read, const Arrival& arrival) {
+void Session::undo() {
+    if (game_.isOn()) {
+        game_.undo();
+    } else if (canUndo()) {
+        inputs_.undo();
+        restart();
+    }
+}
+
+void Session::redo() {
+    if (!canRedo())
+        return;
+    inputs_.redo();
+    restart();
+}
+
+void Session::restart(const Arrival& arrival) {
     Q_EMIT edited();
     search_.cancel();
     projecting_.cancel();
@@ -94,7 +80,7 @@ void Session::restart(const std::function<Task()>& read, const Arrival& arrival)
     error_.reset();
     solution_.reset();
     try {
-        solution_ = unsearched(read(), Outcome::NotSearched);
+        solution_ = unsearched(inputs_.shown().task(), Outcome::NotSearched);
     } catch (const Error& error) {
         error_ = error;
     }

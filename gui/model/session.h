@@ -1,17 +1,9 @@
 #pragma once
 
 #include "gui/model/game.h"
-#include "solver/files/input_file.h"
-
-#include <QHash>
+#include "gui/model/inputs.h"
 
 namespace decant {
-
-/// What has been typed for one problem, right or wrong.
-struct Draft {
-    QString line;
-    QStringList fields;
-};
 
 /// Where to put the cursor of a search when it arrives.
 struct Arrival {
@@ -32,18 +24,28 @@ public:
     Playback& playback() { return playback_; }
     Game& game() { return game_; }
 
-    const Problem& problem() const { return *problem_; }
-    Draft draft(const Problem& problem) const { return drafts_.value(&problem); }
-    /// Remembers a line for a problem without showing it.
-    void setDraft(const Problem& problem, const QString& line);
+    const Problem& problem() const { return inputs_.shown().problem(); }
+    const Inputs& inputs() const { return inputs_; }
+    /// Remembers a problem's input from an earlier day, without showing it.
+    void restore(const Task& task) { inputs_.restore(Draft(task)); }
 
     void showProblem(const Problem& problem, const Arrival& arrival = {});
     void editLine(const QString& line);
     void editField(int field, const QString& text);
+    /// What is typed next is a new step for Undo.
+    void endTyping() { inputs_.endTyping(); }
     void open(const Task& task, const Arrival& arrival = {});
     /// Asks for a state of the present puzzle: in the same problem if that can ask for it.
     void makeGoal(const State& state);
     void setAxes(Axes axes);
+
+    // Through the earlier inputs or, during a game, the player's moves.
+    bool canUndo() const {
+        return game_.isOn() ? game_.moveCount() > 0 || game_.isOver() : inputs_.canUndo();
+    }
+    bool canRedo() const { return !game_.isOn() && inputs_.canRedo(); }
+    void undo();
+    void redo();
 
     /// Either there is an error, or there is a solution, which until the search ends has at most the answer.
     const std::optional<Error>& error() const { return error_; }
@@ -64,12 +66,11 @@ Q_SIGNALS:
     void noticed(const QString& text);
 
 private:
-    void restart(const std::function<Task()>& read, const Arrival& arrival);
+    void restart(const Arrival& arrival = {});
     void startSearch(const Task& task, const Arrival& arrival, std::optional<Scene> old);
     void endWithoutTrace(Outcome outcome);
 
-    const Problem* problem_;
-    QHash<const Problem*, Draft> drafts_;
+    Inputs inputs_;
     Axes axes_;
     std::optional<Error> error_;
     std::shared_ptr<const Solution> solution_;

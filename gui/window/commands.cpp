@@ -14,6 +14,7 @@ namespace decant {
 
 Commands::Commands(MainWindow& window) : window_(window) {
     addFileMenu();
+    addEditMenu();
     addSearchMenu();
     addViewMenu();
     addGridKeys();
@@ -76,17 +77,11 @@ void Commands::addFileMenu() {
             workspace.notices().showNews(example.lesson);
         })->setToolTip(example.lesson);
     }
-    add(menu, Tr::tr("Paste a judge's input"), {Qt::CTRL | Qt::Key_V},
-        [&transfers] { transfers.openText(QApplication::clipboard()->text()); });
     menu->addSeparator();
     QAction* exportAction = add(menu, Tr::tr("Export…"), {Qt::CTRL | Qt::Key_E},
                                 [this, &transfers] { transfers.askToExport(window_.pictureTheme()); });
     connect(&workspace, &Workspace::exportRequested, exportAction, &QAction::trigger);
-    needingSearch_ << exportAction
-                   << add(menu, Tr::tr("Copy the path"), {Qt::CTRL | Qt::Key_C},
-                          [&transfers] { transfers.copyPath(); });
-    add(menu, Tr::tr("Copy the picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
-        [this, &transfers] { transfers.copyPicture(window_.pictureTheme()); });
+    needingSearch_ << exportAction;
     QAction* dark = add(menu, Tr::tr("Make pictures dark"), {}, [this] {
         Preferences preferences = window_.preferences();
         preferences.darkPictures = !preferences.darkPictures;
@@ -98,6 +93,28 @@ void Commands::addFileMenu() {
     add(menu, Tr::tr("Check my program…"), {Qt::CTRL | Qt::Key_K}, [&workspace] { workspace.offerCheck(); });
     menu->addSeparator();
     add(menu, Tr::tr("Quit"), {Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); });
+}
+
+void Commands::addEditMenu() {
+    Session& session = window_.session();
+    Transfers& transfers = window_.workspace().transfers();
+    QMenu* menu = addMenu(Tr::tr("&Edit"));
+    QAction* undo = add(menu, Tr::tr("Undo"), {Qt::CTRL | Qt::Key_Z}, [&session] { session.undo(); });
+    QAction* redo = add(menu, Tr::tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                        [&session] { session.redo(); });
+    const auto enable = [&session, undo, redo] {
+        undo->setEnabled(session.canUndo());
+        redo->setEnabled(session.canRedo());
+    };
+    connect(&session, &Session::changed, this, enable);
+    connect(&session.game(), &Game::changed, this, enable);
+    menu->addSeparator();
+    add(menu, Tr::tr("Paste a judge's input"), {Qt::CTRL | Qt::Key_V},
+        [&transfers] { transfers.openText(QApplication::clipboard()->text()); });
+    needingSearch_ << add(menu, Tr::tr("Copy the path"), {Qt::CTRL | Qt::Key_C},
+                          [&transfers] { transfers.copyPath(); });
+    add(menu, Tr::tr("Copy the picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+        [this, &transfers] { transfers.copyPicture(window_.pictureTheme()); });
 }
 
 void Commands::addSearchMenu() {

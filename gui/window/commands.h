@@ -27,6 +27,7 @@ private:
                     const std::function<void(int)>& choose);
 
     void addFileMenu();
+    void addEditMenu();
     void addSearchMenu();
     void addViewMenu();
     void addGridKeys();

@@ -50,8 +50,9 @@ void showKeys(QWidget* parent) {
              {Tr::tr("Ctrl+arrows"), Tr::tr("Pan")},
              {"+  −  0", Tr::tr("Zoom in, zoom out, fit")},
              {"F11", Tr::tr("Present")}});
-    addKeys(right, Tr::tr("Files"),
-            {{"Ctrl+O", Tr::tr("Open a saved path or a judge's input")},
+    addKeys(right, Tr::tr("Inputs and files"),
+            {{"Ctrl+Z  Ctrl+Y", Tr::tr("Undo or redo a change of input")},
+             {"Ctrl+O", Tr::tr("Open a saved path or a judge's input")},
              {"Ctrl+V", Tr::tr("Paste a judge's input")},
              {"Ctrl+E", Tr::tr("Export")},
              {"Ctrl+C", Tr::tr("Copy the path")},

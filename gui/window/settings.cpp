@@ -1,5 +1,6 @@
 #include "gui/window/settings.h"
 
+#include "solver/reader/case_reader.h"
 #include "solver/text/numbers.h"
 
 #include <QSettings>
@@ -32,9 +33,8 @@ void restoreInputs(Session& session) {
     session.playback().setSpeed(settings.value("speed").toInt());
     for (const Problem* problem : allProblems()) {
         try {
-            const Task task =
-                readOneCase(*problem, settings.value(inputKey(*problem)).toString().toStdString());
-            session.setDraft(*problem, QString::fromStdString(inputOf(task)));
+            session.restore(
+                readOneCase(*problem, settings.value(inputKey(*problem)).toString().toStdString()));
         } catch (const Error&) { // the example stays
         }
     }
@@ -49,7 +49,7 @@ bool restorePlace(Session& session) {
     if (settings.contains("step"))
         arrival.step = settings.value("step").toLongLong();
     try {
-        const Task task = readOneCase(*problem, session.draft(*problem).line.toStdString());
+        const Task task = session.inputs().draft(*problem).task();
         arrival.selection =
             readAmounts(settings.value("selection").toString().toStdString(), task.puzzle, {});
     } catch (const Error&) { // the answer is selected
@@ -68,7 +68,7 @@ void saveSettings(const Preferences& preferences, Session& session) {
     settings.setValue("speed", session.playback().speed());
     settings.setValue("problem", QString::fromStdString(std::string(session.problem().name)));
     for (const Problem* problem : allProblems())
-        settings.setValue(inputKey(*problem), session.draft(*problem).line);
+        settings.setValue(inputKey(*problem), session.inputs().draft(*problem).line());
     settings.remove("step");
     settings.remove("selection");
     const Scene* scene = session.playback().scene();

@@ -2,6 +2,7 @@
 
 #include "gui/model/session.h"
 #include "gui/window/notice_bar.h"
+#include "solver/files/input_file.h"
 
 namespace decant {
 

@@ -96,7 +96,7 @@ bool GamePanel::handleKey(const QKeyEvent& event) {
         play(key == Qt::Key_Up ? Move{Move::tap, *picked} : Move{*picked, Move::drain});
     else if (picked && key == Qt::Key_Escape)
         jugs_->pick(std::nullopt);
-    else if (key == Qt::Key_Backspace || event.matches(QKeySequence::Undo))
+    else if (key == Qt::Key_Backspace)
         game_.undo();
     else if (key == Qt::Key_H)
         game_.askHint();

@@ -34,7 +34,7 @@ private:
 };
 
 void showText(QLineEdit* edit, const QString& text) {
-    if (edit->text() == text) // the one being typed in keeps its cursor and its undo history
+    if (edit->text() == text) // the one being typed in keeps its cursor
         return;
     edit->setText(text);
     edit->setCursorPosition(0);
@@ -138,6 +138,7 @@ QWidget* ProblemForm::makeMoveBoxes(int field) {
         // An empty field means every move, so no move at all is spelt as an empty list.
         const QString list = chosen.isEmpty() ? "," : chosen.join(u',');
         session_.editField(field, chosen == keys ? QString() : list);
+        session_.endTyping();
     };
     for (QCheckBox* box : boxes)
         connect(box, &QCheckBox::clicked, this, sendChoice);
@@ -152,14 +153,15 @@ QWidget* ProblemForm::makeMoveBoxes(int field) {
 }
 
 void ProblemForm::refresh() {
-    const Draft draft = session_.draft(problem_);
+    const Draft& draft = session_.inputs().draft(problem_);
+    const QStringList fields = draft.fields();
     const std::optional<Error>& error = session_.error();
     const int faulty = error ? error->field() : Error::noField;
     for (int field = 0; field < std::ssize(showInField_); ++field) {
-        showInField_[field](draft.fields[field]);
+        showInField_[field](fields[field]);
         fieldLabels_[field]->setForegroundRole(field == faulty ? FlatStyle::errorRole : FlatStyle::mutedRole);
     }
-    showText(line_, draft.line);
+    showText(line_, draft.line());
     QLabel* nearest = faulty == Error::noField ? complaints_.back() : complaints_[faulty];
     nearest->setText(error ? say(error->message()) : QString());
     for (QLabel* complaint : complaints_)
@@ -168,12 +170,18 @@ void ProblemForm::refresh() {
 }
 
 bool ProblemForm::eventFilter(QObject* /*watched*/, QEvent* event) {
-    // On X11 a field takes Ctrl+E for "end of line". An ignored key goes on to the window.
-    const bool isExport = event->type() == QEvent::KeyPress &&
-                          static_cast<QKeyEvent*>(event)->keyCombination() == (Qt::CTRL | Qt::Key_E);
-    if (isExport)
+    if (event->type() == QEvent::FocusOut)
+        session_.endTyping();
+    // A field would take these for its own undo and, on X11, "end of line". An ignored key goes on to the
+    // window.
+    constexpr std::array windowKeys{Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
+                                    Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::Key_E};
+    const bool isForWindow =
+        event->type() == QEvent::KeyPress &&
+        std::ranges::count(windowKeys, static_cast<QKeyEvent*>(event)->keyCombination()) > 0;
+    if (isForWindow)
         event->ignore();
-    return isExport;
+    return isForWindow;
 }
 
 } // namespace decant

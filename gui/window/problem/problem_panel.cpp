@@ -73,7 +73,10 @@ void ProblemPanel::resizeEvent(QResizeEvent* /*event*/) {
 void ProblemPanel::refresh() {
     const Problem& problem = session_.problem();
     if (form_ == nullptr || &form_->problem() != &problem) {
-        delete form_;
+        if (form_ != nullptr) { // Undo may have come from one of its fields, which is still handling the key
+            form_->setParent(nullptr);
+            form_->deleteLater();
+        }
         form_ = new ProblemForm(session_, problem);
         column_->insertWidget(0, form_);
         QWidget* previous = tabs_;
