@@ -34,6 +34,7 @@ GridView::GridView(Session& session) : session_(session), controls_(new GridCont
     connect(&session.playback(), &Playback::changed, this, [this] {
         setAccessibleDescription(scene() != nullptr ? titleOf(*scene()) + ". " + captionOf(*scene())
                                                     : QString());
+        followCursor();
         update();
     });
 }
@@ -46,6 +47,11 @@ Figure GridView::figure() const {
     return {*scene(),
             QSizeF(size()) / scale(),
             {presenting_, presenting_ ? 0.0 : controls_->sizeHint().width(), camera_}};
+}
+
+bool GridView::isInView(Cell cell) const {
+    const Viewport view = figure().viewport();
+    return view.area().contains(view.toPixel(cell));
 }
 
 QPointF GridView::positionOf(Cell cell) const {
@@ -90,6 +96,26 @@ void GridView::fit() {
     setCamera({});
 }
 
+void GridView::bringIntoView(Cell cell) {
+    if (camera_.zoom == 1 && camera_.offset.isNull())
+        return;
+    const Viewport view = figure().viewport();
+    const double radius = view.radius();
+    const QPointF pixel = view.toPixel(cell);
+    if (!view.area().adjusted(radius, radius, -radius, -radius).contains(pixel))
+        setCamera(view.pannedBy(view.area().center() - pixel));
+}
+
+void GridView::followCursor() {
+    if (scene() == nullptr)
+        return;
+    // Only a step counts: a click on a state must not move the view away from it.
+    const std::int64_t step = scene()->isGame() ? std::ssize(scene()->trail) : scene()->step;
+    const bool isHeld = pressedAt_ && isDragging_;
+    if (std::exchange(followedStep_, step) != step && !isHeld)
+        bringIntoView(scene()->projection->cellOf(scene()->shownState()));
+}
+
 void GridView::moveSelection(Cell direction) {
     const Scene* shown = session_.playback().visibleSearch();
     if (shown == nullptr)
@@ -99,9 +125,7 @@ void GridView::moveSelection(Cell direction) {
     if (!next)
         return;
     session_.playback().select(next);
-    const Viewport view = figure().viewport();
-    if (const QPointF pixel = view.toPixel(shown->cellOf(*next)); !view.area().contains(pixel))
-        setCamera(view.pannedBy(view.area().center() - pixel));
+    bringIntoView(shown->cellOf(*next));
     setHovered(shown->cellOf(*next));
     setAccessibleDescription(describeCell(*shown, *hovered_).join(". "));
 }
@@ -206,9 +230,8 @@ void GridView::showSelectionMenu() {
     if (shown == nullptr)
         return;
     const Cell cell = shown->cellOf(shown->selection().value_or(0));
-    const QPointF position = positionOf(cell);
-    showCellMenu(session_, cell,
-                 mapToGlobal(QRectF(rect()).contains(position) ? position.toPoint() : rect().center()), this);
+    showCellMenu(session_, cell, mapToGlobal(isInView(cell) ? positionOf(cell).toPoint() : rect().center()),
+                 this);
 }
 
 void GridView::contextMenuEvent(QContextMenuEvent* event) {

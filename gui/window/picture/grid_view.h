@@ -23,6 +23,7 @@ public:
 
     /// Where a cell of the present scene is, in the widget's coordinates.
     QPointF positionOf(Cell cell) const;
+    bool isInView(Cell cell) const;
 
 protected:
     bool event(QEvent* event) override;
@@ -40,6 +41,8 @@ private:
     Figure figure() const;
     void zoomAbout(QPointF position, double factor);
     void setCamera(const Camera& camera);
+    void bringIntoView(Cell cell);
+    void followCursor();
     void setHovered(std::optional<Cell> cell);
     std::optional<Cell> cellAt(QPointF position) const;
     QString placeholder() const;
@@ -47,6 +50,7 @@ private:
     Session& session_;
     QWidget* controls_;
     Camera camera_;
+    std::int64_t followedStep_ = 0;
     bool presenting_ = false;
     std::optional<Cell> hovered_;
     std::optional<QPointF> pressedAt_;
