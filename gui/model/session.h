@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/model/check.h"
 #include "gui/model/game.h"
 #include "gui/model/inputs.h"
 
@@ -23,6 +24,7 @@ public:
 
     Playback& playback() { return playback_; }
     Game& game() { return game_; }
+    Check& check() { return check_; }
 
     const Problem& problem() const { return inputs_.shown().problem(); }
     const Inputs& inputs() const { return inputs_; }
@@ -76,6 +78,7 @@ private:
     std::shared_ptr<const Solution> solution_;
     Playback playback_;
     Game game_;
+    Check check_;
     Job search_;
     Job projecting_;
 };

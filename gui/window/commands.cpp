@@ -19,8 +19,8 @@ Commands::Commands(MainWindow& window) : window_(window) {
     addViewMenu();
     addGridKeys();
     QMenu* help = addMenu(Tr::tr("&Help"));
-    add(help, Tr::tr("Keys"), {Qt::Key_F1}, [&window] { showKeys(&window); });
-    add(help, Tr::tr("About Decant"), {}, [&window] { showAbout(&window); });
+    add(help, Tr::tr("Keys"), {Qt::Key_F1}, [&window] { showKeys(&window.workspace()); });
+    add(help, Tr::tr("About Decant"), {}, [&window] { showAbout(&window.workspace()); });
 
     const Playback& playback = window.session().playback();
     connect(&playback, &Playback::sceneReplaced, this, [this, &playback] {

@@ -54,8 +54,11 @@ void MainWindow::changeLanguage() {
     }
     applyLanguage(preferences_.language);
     setPresenting(false);
+    const bool wasShowingCheck = workspace_->isShowingCheck();
     build();
     session_.announce();
+    if (wasShowingCheck)
+        workspace_->showCheck();
 }
 
 void MainWindow::setPresenting(bool presenting) {

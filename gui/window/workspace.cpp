@@ -41,9 +41,22 @@ void Workspace::setPresenting(bool presenting) {
 }
 
 void Workspace::offerCheck(const QString& sourceFile) {
+    Check& check = session_.check();
+    if (session_.problem().judge && !check.isRunning())
+        check.setProblem(session_.problem());
+    if (!sourceFile.isEmpty())
+        check.setProgram(sourceFile);
+    showCheck();
+}
+
+bool Workspace::isShowingCheck() const {
+    return checkDialog_ != nullptr && checkDialog_->isVisible();
+}
+
+void Workspace::showCheck() {
     if (checkDialog_ == nullptr)
         checkDialog_ = new CheckDialog(session_, this);
-    checkDialog_->offer(sourceFile);
+    checkDialog_->comeToFront();
 }
 
 bool Workspace::handleGameKey(const QKeyEvent& event) const {

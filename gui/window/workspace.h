@@ -22,6 +22,9 @@ public:
 
     void setPresenting(bool presenting);
     void offerCheck(const QString& sourceFile = {});
+    bool isShowingCheck() const;
+    /// As it was left, where offerCheck turns to the problem on show.
+    void showCheck();
     bool handleGameKey(const QKeyEvent& event) const;
 
 Q_SIGNALS:

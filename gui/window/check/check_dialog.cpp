@@ -3,7 +3,6 @@
 #include "gui/model/translate.h"
 #include "gui/window/parts/flat_style.h"
 #include "gui/window/problem/problem_wording.h"
-#include "solver/check/program.h"
 
 #include <QComboBox>
 #include <QDropEvent>
@@ -12,54 +11,91 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
-#include <QProcess>
 #include <QProgressBar>
 
 namespace decant {
 namespace {
 
-CheckRequest requestFor(const QString& problemName, const QString& typed) {
-    CheckRequest request{problemName.toStdString()};
-    const QStringList words = QFileInfo::exists(typed) ? QStringList{typed} : QProcess::splitCommand(typed);
-    if (words.size() == 1 && isSourceFile(words.first()))
-        request.sourceFile = words.first();
-    else
-        request.command = words;
-    return request;
+struct Wording {
+    QString headline;
+    QString remark{};
+    QString details{};
+};
+
+Wording describe(const Check::NotRun& /*status*/) {
+    return {
+        Tr::tr("Find the input that breaks it"),
+        Tr::tr(
+            "Choose or drop your solution. Decant builds it, runs it on hundreds of inputs within the judge's limits, and "
+            "shrinks the first that it gets wrong. It runs with your own rights, so check only programs that you trust.")};
+}
+
+Wording describe(const Check::Running& status) {
+    if (!status.progress)
+        return {Tr::tr("Checking…"), Tr::tr("Building the program.")};
+    if (status.progress->share < 1)
+        return {Tr::tr("Checking…"), Tr::tr("Cases tried: %1.").arg(numberText(status.progress->count))};
+    return {Tr::tr("Checking…"), Tr::tr("An input fails. Looking for a smaller one.")};
+}
+
+Wording describe(const Check::Cancelled& /*status*/) {
+    return {Tr::tr("Cancelled")};
+}
+
+Wording describe(const Check::FileChanged& /*status*/) {
+    return {Tr::tr("The file has changed"), Tr::tr("Check again to judge it as it is now.")};
+}
+
+Wording describe(const Check::CannotBuild& status) {
+    return {Tr::tr("Cannot build"), say(status.reason), status.compilerOutput};
+}
+
+Wording describe(const Check::CannotCheck& status) {
+    return {Tr::tr("Cannot check"), say(status.reason)};
+}
+
+Wording describe(const CheckReport& report) {
+    const Trial& trial = report.trial;
+    const QString details = Tr::tr("Input: %1\nExpected: %2\nGot: %3")
+                                .arg(QString::fromStdString(inputOf(trial.task)),
+                                     QString::fromStdString(trial.expected), say(trial.got));
+    return {say(verdictName(trial.verdict)), say(remarkOn(report)),
+            report.passed() ? QString() : (details + "\n\n" + trial.errorOutput).trimmed()};
+}
+
+QString nameOf(const Problem& problem) {
+    return QString::fromStdString(std::string(problem.name));
 }
 
 } // namespace
 
 CheckDialog::CheckDialog(Session& session, QWidget* parent)
-    : QDialog(parent), session_(session), problem_(new QComboBox), program_(new QLineEdit),
-      headline_(makeHeading({}, 20, FlatStyle::accentRole)), remark_(makeParagraph()),
+    : QDialog(parent), session_(session), check_(session.check()), problem_(new QComboBox),
+      program_(new QLineEdit), headline_(makeHeading({}, 20, FlatStyle::accentRole)),
+      subject_(makeParagraph({}, 13, FlatStyle::mutedRole)), remark_(makeParagraph()),
       progress_(new QProgressBar), details_(new QPlainTextEdit),
-      showCase_(makeButton(Tr::tr("Show this case"), "showCase",
-                           [this] {
-                               session_.open(*failing_);
-                               hide();
-                           })),
-      check_(
-          makeButton({}, "runCheck", [this] { checking_.isRunning() ? checking_.requestStop() : start(); })) {
+      showCase_(makeButton(Tr::tr("Show this case"), "showCase", [this] { showCase(); })),
+      run_(makeButton({}, "runCheck", [this] { startOrStop(); })) {
     setWindowTitle(Tr::tr("Check my program"));
     setAcceptDrops(true);
     resize(600, 380);
     for (const Problem* problem : allProblems()) {
         if (problem->judge)
-            problem_->addItem(wordingOf(*problem).tab + " – " + wordingOf(*problem).source,
-                              QString::fromStdString(std::string(problem->name)));
+            problem_->addItem(wordingOf(*problem).tab + " – " + wordingOf(*problem).source, nameOf(*problem));
     }
+    problem_->setObjectName("checkedProblem");
     program_->setObjectName("program");
     program_->setAccessibleName(Tr::tr("Program"));
     program_->setPlaceholderText(Tr::tr("A C, C++, Java or Python file, or a command"));
     program_->setAcceptDrops(false);
     program_->setTextMargins(4, 0, 0, 0);
     headline_->setObjectName("verdict");
+    subject_->setObjectName("checked");
     details_->setReadOnly(true);
     details_->setFont(codeFont(13));
     details_->setAccessibleName(Tr::tr("Details"));
     progress_->setRange(0, 1000);
-    check_->setDefault(true);
+    run_->setDefault(true);
 
     auto* form = new QFormLayout;
     form->addRow(Tr::tr("Problem"), problem_);
@@ -70,30 +106,23 @@ CheckDialog::CheckDialog(Session& session, QWidget* parent)
     layout->setSpacing(8);
     layout->addLayout(form);
     layout->addWidget(headline_);
+    layout->addWidget(subject_);
     layout->addWidget(remark_);
     layout->addWidget(progress_);
     layout->addWidget(details_, 1);
     layout->addStretch();
     layout->addLayout(
-        makeRow({showCase_, nullptr, check_, makeButton(Tr::tr("Close"), "close", [this] { hide(); })}));
+        makeRow({showCase_, nullptr, run_, makeButton(Tr::tr("Close"), "close", [this] { reject(); })}));
 
-    connect(&checking_, &Job::progressed, this, &CheckDialog::showProgress);
-    connect(&checking_, &Job::failed, this,
-            [this](const QString& message) { showResult(Tr::tr("Cannot check"), message); });
-    showResult(
-        Tr::tr("Find the input that breaks it"),
-        Tr::tr(
-            "Choose or drop your solution. Decant builds it, runs it on hundreds of inputs within the judge's limits, and "
-            "shrinks the first that it gets wrong. It runs with your own rights, so check only programs that you trust."));
-    check_->setText(Tr::tr("Check"));
+    connect(problem_, &QComboBox::currentIndexChanged, this,
+            [this] { check_.setProblem(problemNamed(problem_->currentData().toString().toStdString())); });
+    connect(program_, &QLineEdit::textChanged, &check_, &Check::setProgram);
+    connect(this, &QDialog::rejected, &check_, &Check::stop);
+    connect(&check_, &Check::changed, this, &CheckDialog::refresh);
+    refresh();
 }
 
-void CheckDialog::offer(const QString& sourceFile) {
-    const int current = problem_->findData(QString::fromStdString(std::string(session_.problem().name)));
-    if (current >= 0 && !checking_.isRunning())
-        problem_->setCurrentIndex(current);
-    if (!sourceFile.isEmpty())
-        program_->setText(sourceFile);
+void CheckDialog::comeToFront() {
     show();
     raise();
     activateWindow();
@@ -105,60 +134,51 @@ void CheckDialog::browse() {
                                    Tr::tr("Source files") + " (*.c *.cpp *.cc *.cxx *.java *.py)");
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, program_, &QLineEdit::setText);
+    connect(dialog, &QFileDialog::fileSelected, &check_, &Check::setProgram);
     dialog->open();
 }
 
-void CheckDialog::start() {
-    const CheckRequest request = requestFor(problem_->currentData().toString(), program_->text().trimmed());
-    if (request.sourceFile.isEmpty() && request.command.isEmpty()) {
+void CheckDialog::startOrStop() {
+    if (check_.isRunning())
+        check_.stop();
+    else if (check_.programName().isEmpty())
         browse();
-        return;
+    else
+        check_.start();
+}
+
+void CheckDialog::showCase() {
+    if (const auto* report = std::get_if<CheckReport>(&check_.status()))
+        session_.open(report->trial.task);
+    hide();
+}
+
+void CheckDialog::refresh() {
+    problem_->setCurrentIndex(problem_->findData(nameOf(check_.problem())));
+    if (program_->text() != check_.program()) // while it is typed in, it keeps its cursor
+        program_->setText(check_.program());
+
+    const Check::Status& status = check_.status();
+    const Wording wording = std::visit([](const auto& each) { return describe(each); }, status);
+    const bool hasRun = !std::holds_alternative<Check::NotRun>(status);
+    headline_->setText(wording.headline);
+    subject_->setText(Tr::tr("%1, for %2").arg(check_.programName(), wordingOf(check_.problem()).source));
+    subject_->setVisible(hasRun);
+    remark_->setText(wording.remark);
+    remark_->setVisible(!wording.remark.isEmpty());
+    details_->setPlainText(wording.details);
+    details_->setVisible(!wording.details.isEmpty());
+
+    const auto* running = std::get_if<Check::Running>(&status);
+    progress_->setVisible(running != nullptr);
+    if (running != nullptr) {
+        progress_->setValue(running->progress ? static_cast<int>(1000 * running->progress->share) : 0);
+        run_->setText(Tr::tr("Cancel"));
+    } else {
+        run_->setText(hasRun ? Tr::tr("Check again") : Tr::tr("Check"));
     }
-    checking_.start([this, request](const std::stop_token& stop, const Job::Report& report) -> Job::Finish {
-        try {
-            const std::optional<CheckReport> result =
-                checkProgram(request, stop, [&](CheckStage stage, int done, int total) {
-                    if (stage != CheckStage::Building)
-                        report({stage == CheckStage::Shrinking ? 1 : 0.9 * done / total, done});
-                });
-            return [this, result] { result ? showReport(*result) : showResult(Tr::tr("Cancelled"), {}); };
-        } catch (const BuildError& error) {
-            return [this, error] {
-                showResult(Tr::tr("Cannot build"), say(error.message()), printable(error.compilerOutput()));
-            };
-        }
-    });
-    showResult(Tr::tr("Checking…"), Tr::tr("Building the program."));
-}
-
-void CheckDialog::showProgress(const JobProgress& progress) {
-    progress_->setValue(static_cast<int>(1000 * progress.share));
-    remark_->setText(progress.share < 1 ? Tr::tr("Cases tried: %1.").arg(numberText(progress.count))
-                                        : Tr::tr("An input fails. Looking for a smaller one."));
-}
-
-void CheckDialog::showReport(const CheckReport& report) {
-    const Trial& trial = report.trial;
-    const QString details = Tr::tr("Input: %1\nExpected: %2\nGot: %3")
-                                .arg(QString::fromStdString(inputOf(trial.task)),
-                                     QString::fromStdString(trial.expected), say(trial.got));
-    showResult(say(verdictName(trial.verdict)), say(remarkOn(report)),
-               report.passed() ? QString() : (details + "\n\n" + trial.errorOutput).trimmed());
-    failing_ = trial.task;
-    showCase_->setVisible(!report.passed());
-}
-
-void CheckDialog::showResult(const QString& headline, const QString& remark, const QString& details) {
-    headline_->setText(headline);
-    remark_->setText(remark);
-    remark_->setVisible(!remark.isEmpty());
-    details_->setPlainText(details);
-    details_->setVisible(!details.isEmpty());
-    progress_->setValue(0);
-    progress_->setVisible(checking_.isRunning());
-    showCase_->hide();
-    check_->setText(checking_.isRunning() ? Tr::tr("Cancel") : Tr::tr("Check again"));
+    const auto* report = std::get_if<CheckReport>(&status);
+    showCase_->setVisible(report != nullptr && !report->passed());
 }
 
 void CheckDialog::dragEnterEvent(QDragEnterEvent* event) {
@@ -166,12 +186,7 @@ void CheckDialog::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void CheckDialog::dropEvent(QDropEvent* event) {
-    program_->setText(event->mimeData()->urls().value(0).toLocalFile());
-}
-
-void CheckDialog::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous()) // closed, not minimised
-        checking_.requestStop();
+    check_.setProgram(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 } // namespace decant

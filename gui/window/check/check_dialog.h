@@ -2,7 +2,6 @@
 
 #include "gui/model/session.h"
 #include "gui/window/parts/parts.h"
-#include "solver/check/checker.h"
 
 #include <QDialog>
 
@@ -18,32 +17,29 @@ class CheckDialog : public QDialog {
 public:
     CheckDialog(Session& session, QWidget* parent);
 
-    /// Comes to the front for the window's problem and, if one is given, a source file.
-    void offer(const QString& sourceFile = {});
+    void comeToFront();
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     void browse();
-    void start();
-    void showProgress(const JobProgress& progress);
-    void showReport(const CheckReport& report);
-    void showResult(const QString& headline, const QString& remark, const QString& details = {});
+    void startOrStop();
+    void showCase();
+    void refresh();
 
     Session& session_;
+    Check& check_;
     QComboBox* problem_;
     QLineEdit* program_;
     QLabel* headline_;
+    QLabel* subject_;
     QLabel* remark_;
     QProgressBar* progress_;
     QPlainTextEdit* details_;
     QPushButton* showCase_;
-    QPushButton* check_;
-    std::optional<Task> failing_;
-    Job checking_;
+    QPushButton* run_;
 };
 
 } // namespace decant
