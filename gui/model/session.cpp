@@ -15,6 +15,7 @@ std::shared_ptr<const Solution> unsearched(const Task& task, Outcome outcome) {
 } // namespace
 
 Session::Session() : game_(playback_) {
+    connect(&exporter_, &Exporter::noticed, this, &Session::noticed);
     connect(&search_, &Job::progressed, this, &Session::progressed);
     connect(&search_, &Job::failed, this, [this] { endWithoutTrace(Outcome::OutOfMemory); });
     connect(&projecting_, &Job::failed, this, [this](const QString& message) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/model/check.h"
+#include "gui/model/exporter.h"
 #include "gui/model/game.h"
 #include "gui/model/inputs.h"
 
@@ -25,6 +26,7 @@ public:
     Playback& playback() { return playback_; }
     Game& game() { return game_; }
     Check& check() { return check_; }
+    Exporter& exporter() { return exporter_; }
 
     const Problem& problem() const { return inputs_.shown().problem(); }
     const Inputs& inputs() const { return inputs_; }
@@ -79,6 +81,7 @@ private:
     Playback playback_;
     Game game_;
     Check check_;
+    Exporter exporter_;
     Job search_;
     Job projecting_;
 };

@@ -65,16 +65,16 @@ void Commands::addChoices(QMenu* menu, const QStringList& names, int chosen,
 
 void Commands::addFileMenu() {
     Workspace& workspace = window_.workspace();
-    Transfers& transfers = workspace.transfers();
+    Transfers& transfers = window_.transfers();
     QMenu* menu = addMenu(Tr::tr("&File"));
     add(menu, Tr::tr("Open…"), {Qt::CTRL | Qt::Key_O}, [&transfers] { transfers.askToOpen(); });
     QMenu* examples = menu->addMenu(Tr::tr("Examples"));
     examples->setObjectName("examples");
     examples->setToolTipsVisible(true);
     for (const Example& example : gallery()) {
-        add(examples, example.title, {}, [&workspace, example] {
-            workspace.transfers().openText(example.input);
-            workspace.notices().showNews(example.lesson);
+        add(examples, example.title, {}, [&session = window_.session(), example] {
+            session.open(openText(example.input, nullptr).task);
+            Q_EMIT session.noticed(example.lesson);
         })->setToolTip(example.lesson);
     }
     menu->addSeparator();
@@ -97,7 +97,7 @@ void Commands::addFileMenu() {
 
 void Commands::addEditMenu() {
     Session& session = window_.session();
-    Transfers& transfers = window_.workspace().transfers();
+    Transfers& transfers = window_.transfers();
     QMenu* menu = addMenu(Tr::tr("&Edit"));
     QAction* undo = add(menu, Tr::tr("Undo"), {Qt::CTRL | Qt::Key_Z}, [&session] { session.undo(); });
     QAction* redo = add(menu, Tr::tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
@@ -182,8 +182,8 @@ void Commands::addGridKeys() {
 
 void Commands::escape() {
     Session& session = window_.session();
-    if (window_.workspace().transfers().isExporting())
-        window_.workspace().transfers().cancelExport();
+    if (session.exporter().isRunning())
+        session.exporter().stop();
     else if (session.isSearching())
         session.cancelSearch();
     else if (session.game().isOn())

@@ -1,22 +1,27 @@
 #include "gui/window/main_window.h"
 
+#include "gui/model/translate.h"
 #include "gui/window/commands.h"
+#include "gui/window/parts/parts.h"
 #include "solver/check/program.h"
 
 #include <QDropEvent>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 
 namespace decant {
 
-MainWindow::MainWindow() : preferences_(loadPreferences()) {
+MainWindow::MainWindow()
+    : transfers_(session_, *this), preferences_(loadPreferences()), spoken_(preferences_.language) {
     applyTheme(preferences_.theme);
-    applyLanguage(preferences_.language);
+    applyLanguage(spoken_);
     setWindowTitle("Decant");
     setAcceptDrops(true);
     if (!restoreGeometry(preferences_.geometry))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 32)));
     restoreInputs(session_);
+    connect(&session_.exporter(), &Exporter::ended, this, &MainWindow::changeLanguage);
     build();
 }
 
@@ -48,11 +53,14 @@ void MainWindow::setPreferences(const Preferences& preferences) {
 }
 
 void MainWindow::changeLanguage() {
-    if (workspace_->transfers().isExporting()) { // it would end with its workspace
-        QTimer::singleShot(100, this, &MainWindow::changeLanguage);
+    if (spoken_ == preferences_.language)
+        return;
+    if (session_.exporter().isRunning()) { // its slides would change language half way
+        Q_EMIT session_.noticed(Tr::tr("The language will change when the export ends."));
         return;
     }
-    applyLanguage(preferences_.language);
+    spoken_ = preferences_.language;
+    applyLanguage(spoken_);
     setPresenting(false);
     const bool wasShowingCheck = workspace_->isShowingCheck();
     build();
@@ -84,16 +92,35 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     const QString fileName = event->mimeData()->urls().value(0).toLocalFile();
     if (fileName.isEmpty())
-        workspace_->transfers().openText(event->mimeData()->text());
+        transfers_.openText(event->mimeData()->text());
     else if (isSourceFile(fileName))
         workspace_->offerCheck(fileName);
     else
-        workspace_->transfers().openFile(fileName);
+        transfers_.openFile(fileName);
     event->setDropAction(Qt::CopyAction); // a move would tell the source to delete what was dragged
     event->accept();
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::askToDropExport() {
+    Exporter& exporter = session_.exporter();
+    QMessageBox* question = askQuestion(
+        this,
+        Tr::tr("%1 is still being exported. If you quit now, it will not be written.").arg(exporter.name()),
+        Tr::tr("Quit"), Tr::tr("Keep exporting"), [this, &exporter](bool quits) {
+            if (!quits)
+                return;
+            exporter.abandon();
+            close();
+        });
+    connect(&exporter, &Exporter::ended, question, &QDialog::reject);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (session_.exporter().isRunning()) {
+        event->ignore();
+        askToDropExport();
+        return;
+    }
     if (!isPresenting())
         preferences_.geometry = saveGeometry();
     saveSettings(preferences_, session_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/window/settings.h"
+#include "gui/window/transfers.h"
 #include "gui/window/workspace.h"
 
 #include <QMainWindow>
@@ -21,6 +22,7 @@ public:
     void resume();
 
     Session& session() { return session_; }
+    Transfers& transfers() { return transfers_; }
     Workspace& workspace() const { return *workspace_; }
 
     const Preferences& preferences() const { return preferences_; }
@@ -39,9 +41,12 @@ protected:
 private:
     void build();
     void changeLanguage();
+    void askToDropExport();
 
     Session session_;
+    Transfers transfers_;
     Preferences preferences_;
+    LanguageChoice spoken_; ///< Lags behind the preference during an export.
     Workspace* workspace_ = nullptr;
     Commands* commands_ = nullptr;
     std::optional<Qt::WindowStates> stateBeforePresenting_;

@@ -2,61 +2,52 @@
 
 #include "gui/model/translate.h"
 
-#include <QEvent>
 #include <QProgressBar>
 
 namespace decant {
 
-NoticeBar::NoticeBar(QWidget* parent)
-    : QWidget(parent), text_(makeParagraph()), progress_(new QProgressBar),
-      cancel_(makeButton(Tr::tr("Cancel"), "cancelExport", [this] { Q_EMIT cancelled(); })) {
+NoticeBar::NoticeBar(Session& session)
+    : exporter_(session.exporter()), text_(makeParagraph()), progress_(new QProgressBar),
+      cancel_(makeButton(Tr::tr("Cancel"), "cancelExport", [this] { exporter_.stop(); })) {
     text_->setObjectName("notice");
     progress_->setRange(0, 1000);
-    progress_->setFixedWidth(140);
+    progress_->setFixedWidth(100);
     QHBoxLayout* row = makeRow({text_, progress_, cancel_}, 12);
     row->setStretch(0, 1);
     row->setContentsMargins(14, 9, 14, 9);
     setLayout(row);
     expiry_.setSingleShot(true);
-    connect(&expiry_, &QTimer::timeout, this, &QWidget::hide);
-    parent->installEventFilter(this);
+    connect(&expiry_, &QTimer::timeout, this, [this] { setNews({}); });
+    connect(&session, &Session::edited, this, [this] { setNews({}); });
+    connect(&session, &Session::noticed, this, &NoticeBar::setNews);
+    connect(&exporter_, &Exporter::ended, this, [this] {
+        progress_->setValue(0);
+        setNews({});
+    });
+    connect(&exporter_, &Exporter::started, this, [this] { setNews({}); });
+    connect(&exporter_, &Exporter::progressed, this, [this](const JobProgress& progress) {
+        progress_->setValue(static_cast<int>(1000 * progress.share));
+    });
     hide();
 }
 
-void NoticeBar::showNews(const QString& text) {
-    present(text, false);
-    expiry_.start(3000 + 70 * static_cast<int>(text.size()));
+void NoticeBar::setNews(const QString& news) {
+    news_ = news;
+    if (!news.isEmpty())
+        expiry_.start(3000 + 70 * static_cast<int>(news.size()));
+    refresh();
 }
 
-void NoticeBar::showWork(const QString& text, double share) {
-    progress_->setValue(static_cast<int>(1000 * share));
-    present(text, true);
-    expiry_.stop();
-}
-
-void NoticeBar::present(const QString& text, bool isWork) {
-    text_->setText(text);
-    progress_->setVisible(isWork);
-    cancel_->setVisible(isWork);
-    place();
-    show();
-    raise();
-}
-
-void NoticeBar::place() {
-    const int wide = parentWidget()->width() - 16;
-    const int high = std::max(44, heightForWidth(wide));
-    setGeometry(8, parentWidget()->height() - 8 - high, wide, high);
-}
-
-bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize)
-        place();
-    return false;
+void NoticeBar::refresh() {
+    const bool isExporting = exporter_.isRunning();
+    text_->setText(isExporting && news_.isEmpty() ? Tr::tr("Exporting %1…").arg(exporter_.name()) : news_);
+    progress_->setVisible(isExporting);
+    cancel_->setVisible(isExporting);
+    setVisible(!text_->text().isEmpty());
 }
 
 void NoticeBar::mousePressEvent(QMouseEvent* /*event*/) {
-    setVisible(!expiry_.isActive());
+    setNews({});
 }
 
 void NoticeBar::paintEvent(QPaintEvent* /*event*/) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/model/session.h"
 #include "gui/window/parts/parts.h"
 
 #include <QTimer>
@@ -8,29 +9,22 @@ class QProgressBar;
 
 namespace decant {
 
-/// A line of news, or long work with its progress, floating over the foot of its parent.
+/// The session's news, and the progress of its export. News goes by itself, at a click, or with the input
+/// that it was about. With nothing to say, the bar is hidden.
 class NoticeBar : public QWidget {
-    Q_OBJECT
-
 public:
-    explicit NoticeBar(QWidget* parent);
-
-    /// Goes away by itself, or at a click.
-    void showNews(const QString& text);
-    void showWork(const QString& text, double share);
-
-Q_SIGNALS:
-    void cancelled();
+    explicit NoticeBar(Session& session);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void present(const QString& text, bool isWork);
-    void place();
+    void setNews(const QString& news);
+    void refresh();
 
+    Exporter& exporter_;
+    QString news_;
     QLabel* text_;
     QProgressBar* progress_;
     QPushButton* cancel_;

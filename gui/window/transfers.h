@@ -1,16 +1,18 @@
 #pragma once
 
 #include "gui/model/session.h"
-#include "gui/window/notice_bar.h"
+#include "gui/pictures/theme.h"
 #include "solver/files/input_file.h"
+
+class QWidget;
 
 namespace decant {
 
 /// Everything that goes into or out of the window: opening, pasting, copying and exporting.
 class Transfers : public QObject {
 public:
-    /// Dialogs and messages belong to the notice bar's window.
-    Transfers(Session& session, NoticeBar& notices);
+    /// Dialogs and messages belong to the window.
+    Transfers(Session& session, QWidget& window);
 
     void askToOpen();
     void openFile(const QString& fileName);
@@ -21,19 +23,16 @@ public:
 
     void askToExport(const Theme& theme);
     void exportTo(const QString& fileName, const Theme& theme);
-    bool isExporting() const { return exporting_.isRunning(); }
-    void cancelExport() { exporting_.requestStop(); }
 
 private:
-    void open(const std::function<Opened(const Problem*)>& read);
+    /// The name is empty for text that comes from no file.
+    void open(const QString& fileName, const std::function<Opened(const Problem*)>& read);
 
     Session& session_;
-    NoticeBar& notices_;
+    QWidget& window_;
     QString folder_;
     QString exportSuffix_ = "txt";
-    QString exportName_;
     Job opening_;
-    Job exporting_;
 };
 
 } // namespace decant

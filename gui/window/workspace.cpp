@@ -1,6 +1,7 @@
 #include "gui/window/workspace.h"
 
 #include "gui/window/check/check_dialog.h"
+#include "gui/window/notice_bar.h"
 #include "gui/window/problem/problem_panel.h"
 #include "gui/window/search/search_panel.h"
 #include "gui/window/transport/transport_bar.h"
@@ -8,13 +9,18 @@
 namespace decant {
 
 Workspace::Workspace(Session& session)
-    : session_(session), grid_(new GridView(session)), notices_(new NoticeBar(grid_)),
-      transfers_(new Transfers(session, *notices_)), searchPanel_(new SearchPanel(session)) {
+    : session_(session), grid_(new GridView(session)), searchPanel_(new SearchPanel(session)) {
     auto* problemPanel = new ProblemPanel(session);
     auto* transportBar = new TransportBar(session.playback());
     panels_ = {problemPanel, searchPanel_, transportBar};
 
-    QHBoxLayout* row = makeRow({problemPanel, grid_, searchPanel_}, 7);
+    auto* middle = new QWidget;
+    auto* column = new QVBoxLayout(middle);
+    column->setContentsMargins({});
+    column->setSpacing(7);
+    column->addWidget(grid_, 1);
+    column->addWidget(new NoticeBar(session));
+    QHBoxLayout* row = makeRow({problemPanel, middle, searchPanel_}, 7);
     row->setStretch(1, 1);
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(7);
@@ -23,7 +29,6 @@ Workspace::Workspace(Session& session)
 
     connect(problemPanel, &ProblemPanel::checkRequested, this, [this] { offerCheck(); });
     connect(searchPanel_, &SearchPanel::exportRequested, this, &Workspace::exportRequested);
-    connect(&session, &Session::noticed, notices_, &NoticeBar::showNews);
     connect(&session.game(), &Game::changed, this, [this] {
         if (session_.game().isOn() &&
             session_.game().moveCount() == 0) // or its letters would go into a field

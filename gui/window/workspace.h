@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gui/window/picture/grid_view.h"
-#include "gui/window/transfers.h"
 
 namespace decant {
 
@@ -17,8 +16,6 @@ public:
     explicit Workspace(Session& session);
 
     GridView& grid() const { return *grid_; }
-    NoticeBar& notices() const { return *notices_; }
-    Transfers& transfers() const { return *transfers_; }
 
     void setPresenting(bool presenting);
     void offerCheck(const QString& sourceFile = {});
@@ -33,8 +30,6 @@ Q_SIGNALS:
 private:
     Session& session_;
     GridView* grid_;
-    NoticeBar* notices_;
-    Transfers* transfers_;
     SearchPanel* searchPanel_;
     QList<QWidget*> panels_;
     CheckDialog* checkDialog_ = nullptr;

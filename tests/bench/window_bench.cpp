@@ -137,7 +137,7 @@ void benchFrames() {
 void benchStalls() {
     MainWindow window;
     Session& session = window.session();
-    Transfers& transfers = window.workspace().transfers();
+    Transfers& transfers = window.transfers();
     session.showProblem(twoJugs());
     showAtFullHd(window);
     QElapsedTimer waited;
@@ -159,12 +159,12 @@ void benchStalls() {
     double cancelling = 0;
     for (const QString suffix : {"csv", "png", "svg", "pdf", "gif"}) {
         const auto begin = [&] { transfers.exportTo(folder.filePath("out." + suffix), Theme::light()); };
-        const auto isBusy = [&] { return transfers.isExporting(); };
+        const auto isBusy = [&] { return session.exporter().isRunning(); };
         stall = std::max(stall, longestStall(begin, isBusy));
         begin();
         QTest::qWait(20);
         cancelling = std::max(cancelling, 1e3 * bestTime(1, [&] {
-                                              transfers.cancelExport();
+                                              session.exporter().stop();
                                               spinWhile(isBusy);
                                           }));
     }
@@ -184,7 +184,7 @@ void benchStalls() {
 void benchFeatures() {
     MainWindow window;
     Session& session = window.session();
-    Transfers& transfers = window.workspace().transfers();
+    Transfers& transfers = window.transfers();
     session.showProblem(twoJugs());
     showAtFullHd(window);
     const auto time = [&](
@@ -203,7 +203,7 @@ void benchFeatures() {
         time(
             "Export it as " + suffix.toUpper(),
             [&] { transfers.exportTo(folder.filePath("out." + suffix), Theme::light()); },
-            [&] { return transfers.isExporting(); });
+            [&] { return session.exporter().isRunning(); });
     load(window, "three-jugs 8 9 10");
     time(
         "Open that JSON", [&] { transfers.openFile(folder.filePath("out.json")); },

@@ -61,9 +61,8 @@ public:
     }
 
     void settle() {
-        if (!QTest::qWaitFor(
-                [this] { return !session().isSearching() && !workspace().transfers().isExporting(); },
-                300'000))
+        if (!QTest::qWaitFor([this] { return !session().isSearching() && !session().exporter().isRunning(); },
+                             300'000))
             qFatal("The window stayed busy.");
         QCoreApplication::processEvents();
     }

@@ -80,8 +80,8 @@ private Q_SLOTS:
         QVERIFY(!window.session().playback().isPlaying());
         QCOMPARE(window.scene().moment.layer, 2);
 
-        exportByDialog(window, folder_.filePath("my.path"), "csv");
-        QCOMPARE(contentsOf(folder_.filePath("my.path.csv")),
+        exportByDialog(window, folder_.filePath("v1.2"), "csv");
+        QCOMPARE(contentsOf(folder_.filePath("v1.2.csv")),
                  "step,move,from,to,amount,A,B\n0,start,,,0,0,0\n1,fill,tap,B,5,0,5\n2,pour,B,A,3,3,2\n");
         QTest::mouseClick(window.part("grid"), Qt::LeftButton, {},
                           window.workspace().grid().positionOf({0, 4}).toPoint());
@@ -238,14 +238,14 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         for (const char* name : {"old.gif", "old.png"}) {
             writeFile(folder.filePath(name), "old");
-            window.workspace().transfers().exportTo(folder.filePath(name), Theme::light());
+            window.transfers().exportTo(folder.filePath(name), Theme::light());
             window.press(Qt::Key_Escape);
             window.settle();
             VERIFY_CONTAINS(window.textOf("notice"), "cancelled");
             QCOMPARE(contentsOf(folder.filePath(name)), "old");
         }
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 2);
-        window.workspace().transfers().exportTo(folder_.filePath("missing/x.svg"), Theme::light());
+        window.transfers().exportTo(folder_.filePath("missing/x.svg"), Theme::light());
         VERIFY_CONTAINS(takeMessage(window), "Cannot write");
     }
 

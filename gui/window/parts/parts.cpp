@@ -24,6 +24,14 @@ QLabel* setUp(QLabel* label, const QString& text, const TextStyle& style, QPalet
     return label;
 }
 
+QMessageBox* makeBox(QWidget* parent, const QString& text) {
+    auto* box = new QMessageBox(QMessageBox::Warning, "Decant", {}, QMessageBox::NoButton, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    return box;
+}
+
 } // namespace
 
 void Card::paintEvent(QPaintEvent* /*event*/) {
@@ -71,12 +79,22 @@ QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {
     return row;
 }
 
-void showMessage(QWidget* parent, const QString& text) {
-    auto* box = new QMessageBox(QMessageBox::Warning, "Decant", {}, QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
-    box->setAttribute(Qt::WA_DeleteOnClose);
+QMessageBox* showMessage(QWidget* parent, const QString& text) {
+    QMessageBox* box = makeBox(parent, text);
+    box->addButton(QMessageBox::Ok);
     box->open();
+    return box;
+}
+
+QMessageBox* askQuestion(QWidget* parent, const QString& text, const QString& yes, const QString& no,
+                         const std::function<void(bool isYes)>& onAnswer) {
+    QMessageBox* box = makeBox(parent, text);
+    const QPushButton* yesButton = box->addButton(yes, QMessageBox::DestructiveRole);
+    box->setDefaultButton(box->addButton(no, QMessageBox::RejectRole));
+    QObject::connect(box, &QDialog::finished, box,
+                     [box, yesButton, onAnswer] { onAnswer(box->clickedButton() == yesButton); });
+    box->open();
+    return box;
 }
 
 } // namespace decant

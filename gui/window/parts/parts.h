@@ -6,6 +6,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+class QMessageBox;
+
 namespace decant {
 
 // The small pieces that panels are put together from.
@@ -35,7 +37,10 @@ QPushButton* makeButton(const QString& text, const QString& objectName, const st
 /// Null items become stretches.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);
 
-/// Does not block.
-void showMessage(QWidget* parent, const QString& text);
+// Neither blocks, and the box deletes itself.
+QMessageBox* showMessage(QWidget* parent, const QString& text);
+/// Enter, Esc and closing the box all answer no.
+QMessageBox* askQuestion(QWidget* parent, const QString& text, const QString& yes, const QString& no,
+                         const std::function<void(bool isYes)>& onAnswer);
 
 } // namespace decant

@@ -1,0 +1,86 @@
+#include "gui/window/export_dialog.h"
+
+#include "gui/export/scene_export.h"
+#include "gui/model/translate.h"
+#include "gui/window/parts/parts.h"
+
+#include <QMessageBox>
+#include <QRegularExpression>
+
+namespace decant {
+namespace {
+
+QStringList exportFilters() {
+    return {Tr::tr("Path as text") + " (*.txt)",
+            Tr::tr("Path as CSV") + " (*.csv)",
+            Tr::tr("Path as JSON") + " (*.json)",
+            Tr::tr("Grid as PNG") + " (*.png)",
+            Tr::tr("Grid as SVG") + " (*.svg)",
+            Tr::tr("Search as PDF slides") + " (*.pdf)",
+            Tr::tr("Search as an animated GIF") + " (*.gif)"};
+}
+
+/// QFileDialog adds no suffix from the chosen filter, and its default suffix skips names that hold a dot.
+/// Throws Error for a suffix that Decant does not write.
+QString withSuffix(const QString& fileName, const QString& filter) {
+    // A short word with a letter in it: "tex" and "7z", but not the end of "v1.2".
+    static const QRegularExpression suffixLike("^(?=.*[A-Za-z])[A-Za-z0-9+]{1,8}$");
+    const QFileInfo file(fileName);
+    if (file.suffix().contains(suffixLike)) {
+        exportKindOf(file.fileName());
+        return fileName;
+    }
+    const QString suffix = filter.section(u'.', -1).chopped(1);
+    return fileName + (fileName.endsWith(u'.') ? "" : ".") + suffix;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(QWidget* parent, const Exporter& exporter, const QString& folder,
+                           const QString& stem, const QString& suffix)
+    : QFileDialog(parent, Tr::tr("Export"), folder), exporter_(exporter) {
+    setAcceptMode(AcceptSave);
+    setOption(DontConfirmOverwrite); // it would ask about the name as typed, which may not be the one written
+    setNameFilters(exportFilters());
+    selectNameFilter(exportFilters().filter("*." + suffix).value(0));
+    selectFile(stem); // with no suffix, which would overrule a filter chosen later
+    // A desktop's own dialog cannot be held open, so a name is judged once the dialog has closed.
+    connect(this, &QDialog::accepted, this, &ExportDialog::judgeName);
+    connect(this, &QDialog::rejected, this, &QObject::deleteLater);
+}
+
+void ExportDialog::judgeName() {
+    typed_ = selectedFiles().value(0);
+    QString fileName;
+    try {
+        fileName = withSuffix(typed_, selectedNameFilter());
+        exporter_.requireReplaceable(fileName);
+    } catch (const Error& error) {
+        connect(showMessage(parentWidget(), say(error.message())), &QDialog::finished, this,
+                &ExportDialog::askAgain);
+        return;
+    }
+    if (!QFileInfo::exists(fileName)) {
+        choose(fileName);
+        return;
+    }
+    askQuestion(parentWidget(), Tr::tr("%1 exists. Replace it?").arg(QFileInfo(fileName).fileName()),
+                Tr::tr("Replace"), Tr::tr("Choose another name"), [this, fileName](bool replaces) {
+                    if (replaces)
+                        choose(fileName);
+                    else
+                        askAgain();
+                });
+}
+
+void ExportDialog::choose(const QString& fileName) {
+    Q_EMIT chosen(fileName);
+    deleteLater();
+}
+
+void ExportDialog::askAgain() {
+    selectFile(typed_);
+    open();
+}
+
+} // namespace decant

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gui/model/exporter.h"
+
+#include <QFileDialog>
+
+namespace decant {
+
+/// Asks for the name of an export until it has one that may be written, or the user gives up. Deletes itself.
+class ExportDialog : public QFileDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(QWidget* parent, const Exporter& exporter, const QString& folder, const QString& stem,
+                 const QString& suffix);
+
+Q_SIGNALS:
+    void chosen(const QString& fileName);
+
+private:
+    void judgeName();
+    void choose(const QString& fileName);
+    void askAgain();
+
+    const Exporter& exporter_;
+    QString typed_;
+};
+
+} // namespace decant
