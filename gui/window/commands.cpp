@@ -63,6 +63,18 @@ void Commands::addChoices(QMenu* menu, const QStringList& names, int chosen,
     }
 }
 
+void Commands::addPanelSwitch(QMenu* menu, Side side, const QString& text, Qt::Key key) {
+    SidePanels& panels = window_.workspace().sidePanels();
+    QAction* action = add(menu, text, {key}, [&panels, side] { panels.setOpen(side, !panels.isOpen(side)); });
+    action->setCheckable(true);
+    const auto follow = [action, &panels, side] {
+        action->setChecked(panels.isOpen(side));
+        action->setEnabled(panels.canFold(side));
+    };
+    connect(&panels, &SidePanels::changed, action, follow);
+    follow();
+}
+
 void Commands::addFileMenu() {
     Workspace& workspace = window_.workspace();
     Transfers& transfers = window_.transfers();
@@ -148,6 +160,9 @@ void Commands::addViewMenu() {
     add(menu, Tr::tr("Zoom out"), {Qt::Key_Minus}, [&grid] { grid.zoomBy(0.5); });
     add(menu, Tr::tr("Fit"), {Qt::Key_0}, [&grid] { grid.fit(); });
     add(menu, Tr::tr("Present"), {Qt::Key_F11}, [this] { window_.setPresenting(!window_.isPresenting()); });
+    menu->addSeparator();
+    addPanelSwitch(menu, Left, Tr::tr("Problem panel"), Qt::Key_F8);
+    addPanelSwitch(menu, Right, Tr::tr("Path panel"), Qt::Key_F9);
     menu->addSeparator();
     const Preferences& now = window_.preferences();
     addChoices(menu->addMenu(Tr::tr("Theme")), {Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")},

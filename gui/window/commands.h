@@ -1,5 +1,7 @@
 #pragma once
 
+#include "gui/window/side_panels.h"
+
 #include <QMenuBar>
 
 #include <functional>
@@ -25,6 +27,7 @@ private:
                  const std::function<void()>& run);
     void addChoices(QMenu* menu, const QStringList& names, int chosen,
                     const std::function<void(int)>& choose);
+    void addPanelSwitch(QMenu* menu, Side side, const QString& text, Qt::Key key);
 
     void addFileMenu();
     void addEditMenu();

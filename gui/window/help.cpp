@@ -49,6 +49,7 @@ void showKeys(QWidget* parent) {
              {"Enter", Tr::tr("Open the selected cell's menu")},
              {Tr::tr("Ctrl+arrows"), Tr::tr("Pan")},
              {"+  −  0", Tr::tr("Zoom in, zoom out, fit")},
+             {"F8  F9", Tr::tr("Fold or show a side panel")},
              {"F11", Tr::tr("Present")}});
     addKeys(right, Tr::tr("Inputs and files"),
             {{"Ctrl+Z  Ctrl+Y", Tr::tr("Undo or redo a change of input")},

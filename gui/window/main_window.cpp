@@ -13,7 +13,8 @@
 namespace decant {
 
 MainWindow::MainWindow()
-    : transfers_(session_, *this), preferences_(loadPreferences()), spoken_(preferences_.language) {
+    : transfers_(session_, *this), preferences_(loadPreferences()), spoken_(preferences_.language),
+      panelStates_(loadPanelStates()) {
     applyTheme(preferences_.theme);
     applyLanguage(spoken_);
     setWindowTitle("Decant");
@@ -31,7 +32,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::build() {
     delete workspace_;
-    workspace_ = new Workspace(session_);
+    workspace_ = new Workspace(session_, panelStates_);
     commands_ = new Commands(*this);
     setCentralWidget(workspace_);
     setMenuBar(commands_);
@@ -123,7 +124,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     if (!isPresenting())
         preferences_.geometry = saveGeometry();
-    saveSettings(preferences_, session_);
+    saveSettings(preferences_, panelStates_, session_);
 }
 
 } // namespace decant

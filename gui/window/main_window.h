@@ -47,6 +47,7 @@ private:
     Transfers transfers_;
     Preferences preferences_;
     LanguageChoice spoken_; ///< Lags behind the preference during an export.
+    PanelStates panelStates_;
     Workspace* workspace_ = nullptr;
     Commands* commands_ = nullptr;
     std::optional<Qt::WindowStates> stateBeforePresenting_;

@@ -19,12 +19,27 @@ QString inputKey(const Problem& problem) {
     return QString::fromStdString("input/" + std::string(problem.name));
 }
 
+QString panelKey(Side side, const char* name) {
+    return QString(side == Left ? "leftPanel/" : "rightPanel/") + name;
+}
+
 } // namespace
 
 Preferences loadPreferences() {
     const QSettings settings;
     return {choiceIn<ThemeChoice>(settings, "theme"), choiceIn<LanguageChoice>(settings, "language"),
             settings.value("darkPictures").toString() == "true", settings.value("geometry").toByteArray()};
+}
+
+PanelStates loadPanelStates() {
+    const QSettings settings;
+    PanelStates panels{{{.width = 318}, {.width = 296}}};
+    for (const Side side : {Left, Right}) {
+        if (const int width = settings.value(panelKey(side, "width")).toInt(); width > 0 && width < 10'000)
+            panels[side].width = width;
+        panels[side].isFolded = settings.value(panelKey(side, "folded")).toString() == "true";
+    }
+    return panels;
 }
 
 void restoreInputs(Session& session) {
@@ -58,12 +73,16 @@ bool restorePlace(Session& session) {
     return true;
 }
 
-void saveSettings(const Preferences& preferences, Session& session) {
+void saveSettings(const Preferences& preferences, const PanelStates& panels, Session& session) {
     QSettings settings;
     settings.setValue("theme", static_cast<int>(preferences.theme));
     settings.setValue("language", static_cast<int>(preferences.language));
     settings.setValue("darkPictures", preferences.darkPictures);
     settings.setValue("geometry", preferences.geometry);
+    for (const Side side : {Left, Right}) {
+        settings.setValue(panelKey(side, "width"), panels[side].width);
+        settings.setValue(panelKey(side, "folded"), panels[side].isFolded);
+    }
     settings.setValue("stepSize", static_cast<int>(session.playback().stepSize()));
     settings.setValue("speed", session.playback().speed());
     settings.setValue("problem", QString::fromStdString(std::string(session.problem().name)));

@@ -2,6 +2,7 @@
 
 #include "gui/model/session.h"
 #include "gui/window/parts/appearance.h"
+#include "gui/window/side_panels.h"
 
 namespace decant {
 
@@ -15,11 +16,12 @@ struct Preferences {
 // A stored value that makes no sense is passed over.
 
 Preferences loadPreferences();
+PanelStates loadPanelStates();
 /// The inputs, step size and speed. Starts no search.
 void restoreInputs(Session& session);
 /// The problem, cursor and selection. False if none was stored.
 bool restorePlace(Session& session);
 
-void saveSettings(const Preferences& preferences, Session& session);
+void saveSettings(const Preferences& preferences, const PanelStates& panels, Session& session);
 
 } // namespace decant

@@ -8,27 +8,28 @@
 
 namespace decant {
 
-Workspace::Workspace(Session& session)
-    : session_(session), grid_(new GridView(session)), searchPanel_(new SearchPanel(session)) {
+Workspace::Workspace(Session& session, PanelStates& panelStates)
+    : session_(session), grid_(new GridView(session)), searchPanel_(new SearchPanel(session)),
+      transportBar_(new TransportBar(session.playback())) {
     auto* problemPanel = new ProblemPanel(session);
-    auto* transportBar = new TransportBar(session.playback());
-    panels_ = {problemPanel, searchPanel_, transportBar};
-
     auto* middle = new QWidget;
+    middle->setFocusProxy(grid_);
     auto* column = new QVBoxLayout(middle);
     column->setContentsMargins({});
     column->setSpacing(7);
     column->addWidget(grid_, 1);
     column->addWidget(new NoticeBar(session));
-    QHBoxLayout* row = makeRow({problemPanel, middle, searchPanel_}, 7);
-    row->setStretch(1, 1);
+    sidePanels_ = new SidePanels(problemPanel, middle, searchPanel_, panelStates);
+
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(7);
-    layout->addLayout(row, 1);
-    layout->addWidget(transportBar);
+    layout->addWidget(sidePanels_, 1);
+    layout->addWidget(transportBar_);
 
     connect(problemPanel, &ProblemPanel::checkRequested, this, [this] { offerCheck(); });
     connect(searchPanel_, &SearchPanel::exportRequested, this, &Workspace::exportRequested);
+    connect(&session.playback(), &Playback::sceneReplaced, this,
+            [this] { sidePanels_->holdOpen(Right, session_.game().isOn()); }); // the game's jugs are there
     connect(&session.game(), &Game::changed, this, [this] {
         if (session_.game().isOn() &&
             session_.game().moveCount() == 0) // or its letters would go into a field
@@ -38,8 +39,8 @@ Workspace::Workspace(Session& session)
 }
 
 void Workspace::setPresenting(bool presenting) {
-    for (QWidget* panel : panels_)
-        panel->setVisible(!presenting);
+    sidePanels_->showOnlyMiddle(presenting);
+    transportBar_->setVisible(!presenting);
     layout()->setContentsMargins(presenting ? QMargins() : QMargins(7, 4, 7, 7));
     grid_->setPresenting(presenting);
     grid_->setFocus();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/window/picture/grid_view.h"
+#include "gui/window/side_panels.h"
 
 namespace decant {
 
@@ -13,9 +14,10 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Workspace(Session& session);
+    Workspace(Session& session, PanelStates& panelStates);
 
     GridView& grid() const { return *grid_; }
+    SidePanels& sidePanels() const { return *sidePanels_; }
 
     void setPresenting(bool presenting);
     void offerCheck(const QString& sourceFile = {});
@@ -31,7 +33,8 @@ private:
     Session& session_;
     GridView* grid_;
     SearchPanel* searchPanel_;
-    QList<QWidget*> panels_;
+    QWidget* transportBar_;
+    SidePanels* sidePanels_;
     CheckDialog* checkDialog_ = nullptr;
 };
 

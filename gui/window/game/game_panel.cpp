@@ -19,7 +19,7 @@ GamePanel::GamePanel(Playback& playback, Game& game, QWidget* parent)
     remark_->setAlignment(Qt::AlignTop);
     jugs_->setObjectName("gameJugs");
     jugs_->setCursor(Qt::PointingHandCursor);
-    jugs_->setFixedHeight(170);
+    jugs_->setMinimumHeight(84);
     connect(jugs_, &JugView::jugClicked, this, &GamePanel::choose);
 
     QHBoxLayout* fills = makeRow({}, 3);
@@ -38,11 +38,12 @@ GamePanel::GamePanel(Playback& playback, Game& game, QWidget* parent)
     }
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(7, 4, 7, 8);
+    layout->setContentsMargins(7, 4, 7, 4);
+    layout->setSpacing(4);
     layout->addWidget(headline_);
     layout->addWidget(remark_);
     layout->addLayout(fills);
-    layout->addWidget(jugs_);
+    layout->addWidget(jugs_, 1);
     layout->addLayout(empties);
     layout->addWidget(makeParagraph(
         Tr::tr("To pour, click two jugs or type their letters. ↑ fills the chosen jug; ↓ empties it."), 12,

@@ -14,6 +14,10 @@ bool has(const QStyleOption* option, QStyle::State flags) {
     return (option->state & flags) == flags;
 }
 
+bool isTooWide(const QStyleOptionButton& button) {
+    return button.fontMetrics.size(Qt::TextShowMnemonic, button.text).width() > button.rect.width();
+}
+
 void drawButton(const Canvas& canvas, const QStyleOption* option) {
     const Theme& theme = canvas.theme();
     const bool isOn = has(option, QStyle::State_On) || has(option, QStyle::State_Sunken);
@@ -71,6 +75,8 @@ void FlatStyle::polish(QPalette& palette) {
 
 void FlatStyle::polish(QWidget* widget) {
     QProxyStyle::polish(widget);
+    if (widget->inherits("QSplitterHandle"))
+        widget->setAttribute(Qt::WA_Hover);
     if (widget->inherits("QScrollBar")) // it has no groove, so what is behind it shows
         widget->setAttribute(Qt::WA_OpaquePaintEvent, false);
 }
@@ -128,6 +134,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
             canvas.rounded(box, 4, theme.accentSoft);
         painter->setPen(theme.text);
         painter->drawText(box, Qt::AlignCenter | Qt::TextHideMnemonic, item->text);
+    } else if (element == CE_Splitter) { // only a gap, until the pointer is on it
+        if (has(option, State_MouseOver))
+            canvas.rounded({box.center() - QPointF(1.5, 20), QSizeF(3, 40)}, 1.5, theme.muted);
+    } else if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+               button != nullptr && element == CE_PushButtonLabel && isTooWide(*button)) {
+        canvas.text(box, button->text, {.size = 12, .colour = button->palette.color(QPalette::ButtonText)});
     } else if (element != CE_MenuBarEmptyArea) {
         painter->setRenderHint(QPainter::Antialiasing, false);
         QProxyStyle::drawControl(element, option, painter, widget);

@@ -1,9 +1,17 @@
 #include "gui/window/parts/parts.h"
 
+#include <QKeyEvent>
 #include <QMessageBox>
+#include <QScrollArea>
 
 namespace decant {
 namespace {
+
+/// Leaves the arrows and the paging keys to the search.
+class ScrollArea : public QScrollArea {
+protected:
+    void keyPressEvent(QKeyEvent* event) override { event->ignore(); }
+};
 
 /// Shrinks its type to fit, where a QLabel would be cut off.
 class Heading : public QLabel {
@@ -77,6 +85,20 @@ QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {
             row->addWidget(widget);
     }
     return row;
+}
+
+QWidget* makeScrolling(QLayout* contents) {
+    auto* scroll = new ScrollArea;
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setWidgetResizable(true);
+    auto* holder = new QWidget;
+    holder->setLayout(contents);
+    scroll->setWidget(holder);
+    holder->setAutoFillBackground(false);
+    scroll->viewport()->setAutoFillBackground(false);
+    return scroll;
 }
 
 QMessageBox* showMessage(QWidget* parent, const QString& text) {

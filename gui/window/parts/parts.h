@@ -37,6 +37,9 @@ QPushButton* makeButton(const QString& text, const QString& objectName, const st
 /// Null items become stretches.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);
 
+/// Scrolls the contents where they are too tall, so that they can never make the window grow.
+QWidget* makeScrolling(QLayout* contents);
+
 // Neither blocks, and the box deletes itself.
 QMessageBox* showMessage(QWidget* parent, const QString& text);
 /// Enter, Esc and closing the box all answer no.

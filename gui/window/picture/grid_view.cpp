@@ -21,7 +21,7 @@ GridView::GridView(Session& session) : session_(session), controls_(new GridCont
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(380, 380);
+    setMinimumSize(380, 260);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(9, 9, 9, 9);
     layout->addWidget(controls_, 0, Qt::AlignRight | Qt::AlignBottom);

@@ -9,7 +9,7 @@
 namespace decant {
 namespace {
 
-constexpr int innerWidth = 256;
+constexpr int sideMargin = 14;
 
 } // namespace
 
@@ -32,7 +32,7 @@ AnswerCard::AnswerCard(Session& session)
     progress_->setRange(0, 1000);
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(14, 9, 14, 11);
+    layout->setContentsMargins(sideMargin, 9, sideMargin, 11);
     layout->setSpacing(3);
     layout->addWidget(makeLabel(Tr::tr("Answer"), 12, FlatStyle::mutedRole));
     layout->addWidget(headline_);
@@ -114,7 +114,12 @@ void AnswerCard::refreshAmounts() {
     }
     amounts_->setContents(std::move(contents));
     const int mostRows = std::clamp((window()->height() - 600) / 60, 2, 6);
-    amounts_->setFixedHeight(ChipList::rowHeight * std::min(amounts_->rowsAt(innerWidth), mostRows));
+    amounts_->setFixedHeight(ChipList::rowHeight *
+                             std::min(amounts_->rowsAt(width() - 2 * sideMargin), mostRows));
+}
+
+void AnswerCard::resizeEvent(QResizeEvent* /*event*/) {
+    refreshAmounts();
 }
 
 void AnswerCard::paintEvent(QPaintEvent* /*event*/) {

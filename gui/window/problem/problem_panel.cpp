@@ -6,7 +6,6 @@
 #include "gui/window/problem/problem_form.h"
 #include "gui/window/problem/problem_wording.h"
 
-#include <QScrollArea>
 #include <QTabBar>
 
 namespace decant {
@@ -15,7 +14,8 @@ ProblemPanel::ProblemPanel(Session& session)
     : session_(session), tabs_(new QTabBar), column_(new QVBoxLayout), answer_(new AnswerCard(session)),
       play_(makeButton({}, "try", [&game = session.game()] { game.toggle(); })),
       check_(makeButton(Tr::tr("Check my program…"), "check", [this] { Q_EMIT checkRequested(); })) {
-    setFixedWidth(318);
+    setObjectName("problemPanel");
+    setMinimumWidth(280);
     for (const Problem* problem : allProblems())
         tabs_->addTab(wordingOf(*problem).tab);
     tabs_->setAccessibleName(Tr::tr("Problem"));
@@ -38,29 +38,20 @@ ProblemPanel::ProblemPanel(Session& session)
         jugsHeading->setText(scene != nullptr
                                  ? Tr::tr("Jugs at %1").arg(stateName(scene->shownState(), scene->puzzle()))
                                  : QString());
+        jugsHeading->setVisible(scene != nullptr);
         jugs->setVisible(scene != nullptr);
         play_->setText(session_.game().isOn() ? Tr::tr("Stop playing") : Tr::tr("Try it yourself"));
         play_->setEnabled(session_.playback().scene() != nullptr);
     });
 
-    // It scrolls only where a long message meets a small screen.
-    auto* scroll = new QScrollArea;
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setWidgetResizable(true);
-    auto* contents = new QWidget;
-    contents->setLayout(column_);
-    scroll->setWidget(contents);
-    contents->setAutoFillBackground(false);
-    scroll->viewport()->setAutoFillBackground(false);
-
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(1, 1, 1, 12);
     layout->setSpacing(0);
     layout->addWidget(tabs_);
-    layout->addWidget(scroll, 1);
+    layout->addWidget(makeScrolling(column_), 1);
     QHBoxLayout* buttons = makeRow({play_, check_}, 8);
+    for (QPushButton* button : {play_, check_})
+        button->setMinimumWidth(90); // in a narrow panel their type shrinks
     buttons->setContentsMargins(15, 6, 15, 0);
     layout->addLayout(buttons);
     connect(&session, &Session::changed, this, &ProblemPanel::refresh);

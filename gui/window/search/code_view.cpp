@@ -6,13 +6,24 @@
 namespace decant {
 namespace {
 
-constexpr int mostLines = 13;
+constexpr int mostLines = 14;
+constexpr int indent = 7;
+
+QFont fittingFont(const std::vector<CodeLine>& lines, int width, int lineHeight) {
+    constexpr int smallest = 10;
+    int size = std::clamp(lineHeight - 2, smallest, 12);
+    for (const CodeLine& line : lines) {
+        while (size > smallest && QFontMetrics(codeFont(size)).horizontalAdvance(line.text) > width)
+            --size;
+    }
+    return codeFont(size);
+}
 
 } // namespace
 
 CodeView::CodeView(Playback& playback) {
     setAccessibleName(Tr::tr("Algorithm"));
-    setMinimumHeight(mostLines * 15);
+    setMinimumHeight(mostLines * 13);
     connect(&playback, &Playback::changed, this, [this, &playback] {
         const Scene* scene = playback.visibleSearch();
         lines_ = scene != nullptr ? pseudocodeOf(*scene) : std::vector<CodeLine>();
@@ -34,7 +45,7 @@ void CodeView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& theme = Theme::of(palette());
     const int lineHeight = std::min(24, height() / std::max(1, static_cast<int>(lines_.size())));
-    painter.setFont(codeFont(12));
+    painter.setFont(fittingFont(lines_, width() - indent, lineHeight));
     painter.setPen(theme.text);
     QRect box(0, 0, width(), lineHeight);
     for (const CodeLine& line : lines_) {
@@ -42,7 +53,8 @@ void CodeView::paintEvent(QPaintEvent* /*event*/) {
             painter.fillRect(box, theme.hotSoft);
             painter.fillRect(QRect(0, box.top(), 3, lineHeight), theme.hot);
         }
-        painter.drawText(box.adjusted(7, 0, 0, 0), Qt::AlignVCenter, line.text);
+        painter.drawText(box.adjusted(indent, 0, 0, 0), Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(line.text, Qt::ElideRight, width() - indent));
         box.translate(0, lineHeight);
     }
 }

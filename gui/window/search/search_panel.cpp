@@ -32,14 +32,14 @@ protected:
 } // namespace
 
 SearchPanel::SearchPanel(Session& session)
-    : session_(session), pathHeading_(makeHeading()),
+    : session_(session), column_(new QVBoxLayout), pathHeading_(makeHeading()),
       export_(makeButton(Tr::tr("Export…"), "export", [this] { Q_EMIT exportRequested(); })),
       queueHeading_(makeHeading()), queue_(new ChipList(ChipList::Look::Queue)) {
-    setFixedWidth(296);
+    setObjectName("searchPanel");
+    setMinimumWidth(258);
     pathHeading_->setObjectName("pathHeading");
     queue_->setObjectName("queue");
     queue_->setAccessibleName(Tr::tr("Queue"));
-    queue_->setMinimumHeight(2 * ChipList::rowHeight);
     QHBoxLayout* queueRow =
         makeRow({queueHeading_, makeLabel(Tr::tr("front first"), 12, FlatStyle::mutedRole)});
     queueRow->setStretch(0, 1);
@@ -50,13 +50,14 @@ SearchPanel::SearchPanel(Session& session)
     QHBoxLayout* pathRow = makeRow({pathHeading_, export_});
     pathRow->setStretch(0, 1);
     pathRow->setContentsMargins(7, 0, 0, 0);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 8, 8, 8);
-    layout->setSpacing(4);
-    layout->addLayout(pathRow);
-    layout->addWidget(new PathTable(session.playback()), 10);
-    layout->addWidget(queueSection_, 3);
-    layout->addWidget(codeSection_, 8);
+    column_->setContentsMargins(7, 7, 7, 7);
+    column_->setSpacing(4);
+    column_->addLayout(pathRow);
+    column_->addWidget(new PathTable(session.playback()), 10);
+    column_->addWidget(queueSection_, 3);
+    column_->addWidget(codeSection_, 8);
+    setLayout(makeRow({makeScrolling(column_)}));
+    layout()->setContentsMargins(1, 1, 1, 1);
     connect(&session.playback(), &Playback::changed, this, &SearchPanel::refresh);
 }
 
@@ -68,7 +69,7 @@ void SearchPanel::refresh() {
     const bool isGame = session_.game().isOn();
     if (isGame && game_ == nullptr) {
         game_ = new GamePanel(session_.playback(), session_.game(), this);
-        static_cast<QBoxLayout*>(layout())->insertWidget(0, game_);
+        column_->insertWidget(0, game_, 16);
     }
     const Scene* scene = session_.playback().visibleSearch();
     if (scene != nullptr && scene->path)

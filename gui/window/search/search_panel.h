@@ -26,6 +26,7 @@ private:
     void refreshQueue(const Scene* scene);
 
     Session& session_;
+    QVBoxLayout* column_;
     GamePanel* game_ = nullptr; ///< Made on first use, to keep the launch quick.
     QLabel* pathHeading_;
     QPushButton* export_;
