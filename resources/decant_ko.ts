@@ -423,6 +423,10 @@
         <source>Goal in B</source>
         <translation>B의 목표</translation>
     </message>
+    <message>
+        <source>%1 is an input that you opened, and the export would replace it. Choose another name.</source>
+        <translation>%1은(는) 열어 본 입력 파일이라 내보내기로 덮어쓸 수 없습니다. 다른 이름을 고르세요.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -1079,10 +1083,6 @@ Got: %3</source>
         <translation>확대, 축소, 맞춤</translation>
     </message>
     <message>
-        <source>Files</source>
-        <translation>파일</translation>
-    </message>
-    <message>
         <source>Open a saved path or a judge&apos;s input</source>
         <translation>저장한 경로나 문제 입력 열기</translation>
     </message>
@@ -1313,6 +1313,74 @@ Got: %3</source>
     <message>
         <source>Speed</source>
         <translation>속도</translation>
+    </message>
+    <message>
+        <source>The file has changed</source>
+        <translation>파일이 바뀌었습니다</translation>
+    </message>
+    <message>
+        <source>Check again to judge it as it is now.</source>
+        <translation>지금 내용으로 채점하려면 다시 검사하세요.</translation>
+    </message>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1 · %2 기준</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>다시 실행</translation>
+    </message>
+    <message>
+        <source>Problem panel</source>
+        <translation>문제 패널</translation>
+    </message>
+    <message>
+        <source>Path panel</source>
+        <translation>경로 패널</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>바꾸기</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <translation>다른 이름 고르기</translation>
+    </message>
+    <message>
+        <source>Fold or show a side panel</source>
+        <translation>옆 패널 접기 또는 펴기</translation>
+    </message>
+    <message>
+        <source>Inputs and files</source>
+        <translation>입력과 파일</translation>
+    </message>
+    <message>
+        <source>Undo or redo a change of input</source>
+        <translation>입력 변경 되돌리기, 다시 실행</translation>
+    </message>
+    <message>
+        <source>The language will change when the export ends.</source>
+        <translation>내보내기가 끝나면 언어가 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>%1 is still being exported. If you quit now, it will not be written.</source>
+        <translation>%1을(를) 아직 내보내는 중입니다. 지금 끝내면 파일이 저장되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Keep exporting</source>
+        <translation>계속 내보내기</translation>
+    </message>
+    <message>
+        <source>Show the problem panel</source>
+        <translation>문제 패널 펴기</translation>
+    </message>
+    <message>
+        <source>Show the path panel</source>
+        <translation>경로 패널 펴기</translation>
     </message>
 </context>
 </TS>
