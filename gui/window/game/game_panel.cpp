@@ -48,8 +48,10 @@ GamePanel::GamePanel(Playback& playback, Game& game, QWidget* parent)
     layout->addWidget(makeParagraph(
         Tr::tr("To pour, click two jugs or type their letters. ↑ fills the chosen jug; ↓ empties it."), 12,
         FlatStyle::mutedRole));
-    layout->addLayout(makeRow(
-        {hint_, undo_, makeButton(Tr::tr("Restart"), "restart", [&game] { game.start(); }), done_}, 4));
+    QPushButton* restart = makeButton(Tr::tr("Restart"), "restart", [&game] { game.start(); });
+    for (QPushButton* button : {hint_, undo_, restart, done_})
+        button->setMinimumWidth(40); // in a narrow panel their type shrinks
+    layout->addLayout(makeRow({hint_, undo_, restart, done_}, 4));
     connect(&game, &Game::changed, this, &GamePanel::refresh);
     refresh();
 }

@@ -68,7 +68,7 @@ ProblemForm::ProblemForm(Session& session, const Problem& problem)
     };
     addWide(makeParagraph(wording.question));
     if (!wording.source.isEmpty())
-        addWide(makeLabel(wording.source, 12, FlatStyle::mutedRole));
+        addWide(makeParagraph(wording.source, 12, FlatStyle::mutedRole));
 
     for (int field = 0, column = 0, row = 0; field < std::ssize(problem.fields); ++field) {
         const bool isMoves = problem.fields[field].key == "moves";
