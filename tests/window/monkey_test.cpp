@@ -1,7 +1,9 @@
 #include "gui/model/translate.h"
+#include "solver/reader/case_reader.h"
 #include "tests/support/plain_search.h"
 #include "tests/window/driven_window.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDialog>
 #include <QMenu>
@@ -24,6 +26,8 @@ public:
             edit();
         else if (kind < 20)
             paste();
+        else if (kind < 25)
+            undoOrRedo();
         else if (kind < 60)
             pressKey();
         else if (kind < 97)
@@ -47,16 +51,18 @@ private:
     void resize() {
         window_.setPresenting(false);
         QCoreApplication::processEvents();
-        window_.resize(1000 + below(700), 560 + below(400));
+        window_.resize(960 + below(700), 540 + below(400));
     }
 
     void edit() {
         const QList<QWidget*> fields = window_.findChildren<QWidget*>(QRegularExpression("^field-|^line$"));
         QWidget* field = fields[below(fields.size())];
+        if (!field->isEnabled())
+            window_.workspace().sidePanels().setOpen(Left, true);
         field->setFocus();
         QTest::keyClick(field, Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(field,
-                         below(8) == 0 ? QStringList{"x", "1e5", "1,200 3", " ", "-4"}[below(5)] : number());
+        QTest::keyClicks(field, below(8) == 0 ? QStringList{"x", "1e5", "1,200 3", "3 5", " ", "-4"}[below(5)]
+                                              : number());
     }
 
     void paste() {
@@ -72,13 +78,15 @@ private:
         window_.press(Qt::Key_V, Qt::ControlModifier);
     }
 
+    void undoOrRedo() { window_.press(below(3) == 0 ? Qt::Key_Y : Qt::Key_Z, Qt::ControlModifier); }
+
     void pressKey() {
         constexpr std::array keys{
             Qt::Key_Left,   Qt::Key_Right, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down,   Qt::Key_Space,
             Qt::Key_Home,   Qt::Key_End,   Qt::Key_G,     Qt::Key_1,  Qt::Key_2,      Qt::Key_3,
             Qt::Key_Plus,   Qt::Key_Plus,  Qt::Key_Minus, Qt::Key_0,  Qt::Key_Escape, Qt::Key_T,
             Qt::Key_A,      Qt::Key_B,     Qt::Key_C,     Qt::Key_H,  Qt::Key_R,      Qt::Key_Backspace,
-            Qt::Key_Return, Qt::Key_Tab,   Qt::Key_F11};
+            Qt::Key_Return, Qt::Key_Tab,   Qt::Key_F11,   Qt::Key_F8, Qt::Key_F9};
         constexpr std::array modifiers{Qt::ShiftModifier, Qt::ControlModifier, Qt::NoModifier};
         if (window_.focusWidget() == nullptr || below(3) == 0)
             window_.workspace().grid().setFocus();
@@ -88,7 +96,7 @@ private:
     void useMouse() {
         QList<QWidget*> targets = window_.workspace().findChildren<QWidget*>();
         targets.removeIf([](const QWidget* widget) {
-            return !widget->isVisible() || widget->size().isEmpty() || widget->objectName() == "export";
+            return widget->visibleRegion().isEmpty() || widget->objectName() == "export";
         });
         QWidget* target =
             targets.isEmpty() || below(3) == 0 ? &window_.workspace().grid() : targets[below(targets.size())];
@@ -135,23 +143,77 @@ private:
     std::mt19937 random_;
 };
 
-/// Empty if whatever result the window shows belongs to the input that it shows.
-QString mismatchIn(DrivenWindow& window) {
-    Session& session = window.session();
-    const Scene* scene = session.playback().scene();
-    if (session.error())
-        return scene == nullptr && window.textOf("answer") == "–" ? "" : "a result beside an error";
-    const Task task = readOneCase(session.problem(), window.textOf("line").toStdString());
-    if (session.solution()->task != task || (scene != nullptr && scene->solution != session.solution()))
-        return "the result of another input";
-    if (scene == nullptr || scene->isGame() || task.question == Question::EveryAmount ||
-        scene->trace().size() > 3000)
-        return {};
-    const std::int64_t answer = *solve(task, Need::Answer).answer;
-    return window.textOf("answer").contains(numberText(answer))
-               ? ""
-               : "another answer: " + window.textOf("answer");
+/// What the form's widgets say, read without the session. None if that is no puzzle.
+std::optional<Task> taskInFields(DrivenWindow& window) {
+    const Problem& problem = window.session().problem();
+    std::vector<std::string> texts;
+    for (const Field& field : problem.fields) {
+        if (field.key != "moves") {
+            texts.push_back(window.textOf(QString::fromStdString("field-" + std::string(field.key)))
+                                .trimmed()
+                                .toStdString());
+            continue;
+        }
+        const QList<QCheckBox*> boxes = window.findChildren<QCheckBox*>();
+        texts.push_back(std::string(",") + (boxes[0]->isChecked() ? "fill," : "") +
+                        (boxes[1]->isChecked() ? "empty," : "") + (boxes[2]->isChecked() ? "pour" : ""));
+    }
+    try {
+        return problem.read(std::vector<std::string_view>(texts.begin(), texts.end()));
+    } catch (const Error&) {
+        return std::nullopt;
+    }
 }
+
+std::optional<Task> taskInLine(DrivenWindow& window) {
+    try {
+        return readOneCase(window.session().problem(), window.textOf("line").toStdString());
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+QString headlineFor(const Task& task, const std::string& answer) {
+    if (task.question == Question::EveryAmount)
+        return {};
+    if (task.question == Question::ClosestTotal)
+        return Tr::tr("Off by %1").arg(numberText(std::stoll(answer)));
+    return answer == "-1" ? Tr::tr("-1: no way") : say(movesText(std::stoll(answer)));
+}
+
+class Referee {
+public:
+    /// Empty if the fields, the line and the result that the window shows are all of one input.
+    QString mismatchIn(DrivenWindow& window) {
+        Session& session = window.session();
+        const Scene* scene = session.playback().scene();
+        const std::optional<Task> task = taskInLine(window);
+        const std::optional<Task> inFields = taskInFields(window);
+        if (session.error() && task && inFields)
+            return "an error beside a good input";
+        if (session.error())
+            return scene == nullptr && window.textOf("answer") == "–" ? "" : "a result beside an error";
+        if (session.solution()->task != task || (scene != nullptr && scene->solution != session.solution()))
+            return "the result of another line";
+        if (inFields != task)
+            return "the result of other fields";
+        if (scene == nullptr || scene->isGame() || scene->trace().size() > 3000)
+            return {};
+        if (std::exchange(solved_, task) != task)
+            answer_ = PlainSearch(task->puzzle).finish().answer(*task);
+        ++answersCompared_;
+        if (answerText(*scene->solution) != answer_ || window.textOf("answer") != headlineFor(*task, answer_))
+            return "another answer: " + window.textOf("answer");
+        return {};
+    }
+
+    int answersCompared() const { return answersCompared_; }
+
+private:
+    std::optional<Task> solved_;
+    std::string answer_;
+    int answersCompared_ = 0;
+};
 
 } // namespace
 
@@ -165,17 +227,16 @@ private Q_SLOTS:
     static void tenThousandActions() {
         DrivenWindow window;
         Monkey monkey(window, qEnvironmentVariableIntValue("DECANT_MONKEY_SEED"));
-        int withSearch = 0;
+        Referee referee;
         for (int action = 0; action < 10'000; ++action) {
             monkey.act();
-            const QString mismatch = mismatchIn(window);
+            const QString mismatch = referee.mismatchIn(window);
             QVERIFY2(mismatch.isEmpty(), qPrintable(QString("%1, at action %2, for %3")
                                                         .arg(mismatch)
                                                         .arg(action)
                                                         .arg(window.textOf("line"))));
-            withSearch += window.session().playback().scene() != nullptr ? 1 : 0;
         }
-        QVERIFY(withSearch > 1000);
+        QVERIFY(referee.answersCompared() > 1000);
     }
 };
 
