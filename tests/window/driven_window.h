@@ -3,6 +3,8 @@
 #include "gui/window/main_window.h"
 
 #include <QApplication>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -24,7 +26,7 @@ private:
     QTemporaryDir folder_;
 };
 
-/// The real window at its smallest promised size, with a user's ways of reaching it.
+/// The real window at a common size, with a user's ways of reaching it.
 class DrivenWindow : public MainWindow {
 public:
     DrivenWindow() {
@@ -52,12 +54,33 @@ public:
     const Scene& scene() { return *session().playback().scene(); }
 
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-        QTest::keyClick(focusWidget(), key, modifiers);
+        QTest::keyClick(focusWidget() != nullptr ? focusWidget() : this, key, modifiers);
     }
 
     void click(const QString& name) const {
         QCoreApplication::processEvents(); // a part that has just appeared needs laying out
         QTest::mouseClick(part(name), Qt::LeftButton);
+    }
+
+    /// Waits for a message box, presses one of its buttons, and returns what it said.
+    QString answerBox(const QString& buttonText) {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (!QTest::qWaitFor([this] { return findChild<QMessageBox*>() != nullptr; }))
+            return {};
+        const auto* box = findChild<QMessageBox*>();
+        QString text = box->text();
+        const QList<QAbstractButton*> buttons = box->buttons();
+        const auto button = std::ranges::find(buttons, buttonText, &QAbstractButton::text);
+        if (button == buttons.end())
+            qFatal("\"%s\" has no button %s.", qPrintable(text), qPrintable(buttonText));
+        (*button)->click();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        return text;
+    }
+
+    void speak(LanguageChoice language) {
+        setPreferences({.language = language});
+        QCoreApplication::processEvents();
     }
 
     void settle() {

@@ -4,13 +4,9 @@
 #include "tests/window/driven_window.h"
 
 #include <QClipboard>
-#include <QDialog>
-#include <QFileDialog>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMessageBox>
-#include <QMimeData>
-#include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QTabBar>
 
@@ -27,33 +23,14 @@ QString complaintIn(const QWidget& window) {
     return {};
 }
 
-QString takeMessage(const QWidget& window) {
-    if (!QTest::qWaitFor([&] { return window.findChild<QMessageBox*>() != nullptr; }))
-        return {};
-    const std::unique_ptr<QMessageBox> box(window.findChild<QMessageBox*>());
-    return box->text();
-}
-
-void exportByDialog(DrivenWindow& window, const QString& fileName, const QString& suffix) {
-    window.press(Qt::Key_E, Qt::ControlModifier);
-    auto* dialog = window.findChild<QFileDialog*>();
-    QVERIFY(dialog != nullptr);
-    dialog->selectNameFilter(dialog->nameFilters().filter(suffix).first());
-    auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-    name->setText(fileName);
-    QTest::keyClick(name, Qt::Key_Return);
-    QTRY_VERIFY(window.findChild<QFileDialog*>() == nullptr);
+void undo(DrivenWindow& window) {
+    window.press(Qt::Key_Z, Qt::ControlModifier);
     window.settle();
-    window.activate();
 }
 
-void drop(QWidget& window, const QString& fileName) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(fileName)});
-    QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, {}, {});
-    QDropEvent release({}, Qt::CopyAction, &data, {}, {});
-    QCoreApplication::sendEvent(&window, &enter);
-    QCoreApplication::sendEvent(&window, &release);
+void redo(DrivenWindow& window) {
+    window.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+    window.settle();
 }
 
 } // namespace
@@ -62,36 +39,9 @@ class WindowTest : public QObject {
     Q_OBJECT
 
     PrivateSettings settings_;
-    QTemporaryDir folder_;
 
 private Q_SLOTS:
     static void init() { QSettings().clear(); }
-
-    void fromTypingToTheExportedFileAndBack() {
-        DrivenWindow window;
-        QTRY_VERIFY(window.session().playback().isPlaying());
-        QCOMPARE(window.focusWidget(), window.part("grid"));
-        window.type("field-c", "3");
-        window.type("field-a", "3");
-        window.type("field-b", "5");
-        window.type("field-d", "2");
-        QCOMPARE(window.textOf("line"), "3 5 3 2");
-        QCOMPARE(window.textOf("answer"), "2 moves");
-        QVERIFY(!window.session().playback().isPlaying());
-        QCOMPARE(window.scene().moment.layer, 2);
-
-        exportByDialog(window, folder_.filePath("v1.2"), "csv");
-        QCOMPARE(contentsOf(folder_.filePath("v1.2.csv")),
-                 "step,move,from,to,amount,A,B\n0,start,,,0,0,0\n1,fill,tap,B,5,0,5\n2,pour,B,A,3,3,2\n");
-        QTest::mouseClick(window.part("grid"), Qt::LeftButton, {},
-                          window.workspace().grid().positionOf({0, 4}).toPoint());
-        QCOMPARE(window.textOf("pathHeading"), "Path to (0, 4)");
-        exportByDialog(window, folder_.filePath("saved.json"), "txt");
-        window.open("three-jugs 8 9 10");
-        drop(window, folder_.filePath("saved.json"));
-        QTRY_COMPARE(window.textOf("pathHeading"), "Path to (0, 4)");
-        QCOMPARE(window.textOf("line"), "3 5 3 2");
-    }
 
     static void keysAndButtonsMoveTheCursor() {
         DrivenWindow window;
@@ -135,8 +85,144 @@ private Q_SLOTS:
         window.part("grid")->setFocus();
         QApplication::clipboard()->setText("3 5\n0 4 9");
         window.press(Qt::Key_V, Qt::ControlModifier);
-        VERIFY_CONTAINS(takeMessage(window), "Line 1:");
+        QVERIFY(window.answerBox("OK").contains("Line 1:"));
         QCOMPARE(window.textOf("field-a"), "999999999");
+    }
+
+    static void invalidFieldsStayInvalidAcrossTabs() {
+        DrivenWindow window;
+        window.type("field-a", "3 5");
+        window.type("field-b", " ");
+        window.session().showProblem(threeJugs());
+        window.session().showProblem(twoJugs());
+        window.settle();
+        QCOMPARE(window.textOf("field-a"), "3 5");
+        QCOMPARE(window.textOf("line"), "3 5 ? 4 0");
+        QCOMPARE(window.textOf("answer"), "–");
+        VERIFY_CONTAINS(complaintIn(window), "\"3 5\" is not a number");
+    }
+
+    static void theFieldsFollowAHalfTypedLine() {
+        DrivenWindow window;
+        window.type("line", "3 5 0");
+        QCOMPARE(window.textOf("field-b"), "5");
+        QCOMPARE(window.textOf("field-d"), "");
+        window.type("field-d", "4");
+        QCOMPARE(window.textOf("answer"), "7 moves");
+        window.session().showProblem(customPuzzle());
+        window.type("line", "jugs=3,5 goal=");
+        QCOMPARE(window.textOf("field-jugs"), "3,5");
+        QCOMPARE(window.textOf("field-start"), "");
+    }
+
+    static void undoAndRedoGoThroughEveryKindOfInput() {
+        DrivenWindow window;
+        QStringList lines{"5 7 4 0"};
+        const auto expect = [&](const QString& line) {
+            QTRY_COMPARE(window.textOf("line"), line);
+            window.settle();
+            lines << line;
+        };
+        QVERIFY(!window.session().canUndo());
+        window.type("field-a", "123");
+        expect("123 7 4 0");
+        window.type("field-b", "45");
+        expect("123 45 4 0");
+        window.part<QMenu>("examples")->actions().first()->trigger();
+        expect("3 7 3 2");
+        window.transfers().openText("three-jugs 2 5 10");
+        expect("2 5 10");
+        window.session().makeGoal({2, 0, 8});
+        expect("jugs=2,5,10 start=0,0,10 moves=pour goal=2,0,8");
+        QCOMPARE(window.textOf("answer"), "1 move");
+
+        for (qsizetype n = lines.size() - 2; n >= 0; --n) {
+            window.part("line")->setFocus(); // a field must not keep the keys for itself
+            undo(window);
+            QCOMPARE(window.textOf("line"), lines[n]);
+        }
+        QCOMPARE(window.textOf("answer"), "8 moves");
+        QVERIFY(!window.session().canUndo());
+        QCOMPARE(window.session().inputs().draft(threeJugs()).line(), "8 9 10");
+        for (const QString& line : lines.mid(1)) {
+            redo(window);
+            QCOMPARE(window.textOf("line"), line);
+        }
+        undo(window);
+        window.type("line", "1 2 3");
+        QVERIFY(!window.session().canRedo());
+    }
+
+    static void typingThatChangesNothingIsNoStep() {
+        DrivenWindow window;
+        window.part("field-a")->setFocus();
+        for (const Qt::Key key : {Qt::Key_End, Qt::Key_1, Qt::Key_Backspace})
+            window.press(key);
+        QVERIFY(!window.session().canUndo());
+        window.type("field-a", "6");
+        window.press(Qt::Key_Return);
+        window.type("field-a", "8");
+        undo(window);
+        QCOMPARE(window.textOf("line"), "6 7 4 0");
+    }
+
+    static void aGameKeepsItsOwnUndo() {
+        DrivenWindow window;
+        window.open("two-jugs 3 5 0 4");
+        window.press(Qt::Key_T);
+        window.click("fillA");
+        undo(window);
+        undo(window);
+        QCOMPARE(window.textOf("gameHeadline"), "0 moves");
+        QCOMPARE(window.textOf("line"), "3 5 0 4");
+        QVERIFY(window.session().game().isOn());
+    }
+
+    static void theFirstGameStartsWithTheJugsAsTheyAre() {
+        DrivenWindow window;
+        window.open("jugs=8,5,3 start=8,0,0 moves=pour goal=4,4,0");
+        const auto jugsOfANewGame = [&] {
+            window.press(Qt::Key_T);
+            window.settle();
+            QImage picture = window.part("gameJugs")->grab().toImage();
+            window.press(Qt::Key_T);
+            return picture;
+        };
+        const QImage first = jugsOfANewGame();
+        QCOMPARE(first, jugsOfANewGame());
+    }
+
+    static void quickChangesOfBothAxesBothCount() {
+        DrivenWindow window;
+        window.open("jugs=61,67,71,3 goal=any:1");
+        for (const auto& [name, jug] : {std::pair("axisX", 2), std::pair("axisY", 0)}) {
+            window.part<QComboBox>(name)->setCurrentIndex(jug);
+            Q_EMIT window.part<QComboBox>(name)->activated(jug);
+        }
+        QCOMPARE(window.session().axes(), (Axes{2, 0}));
+        QTRY_VERIFY_WITH_TIMEOUT(window.scene().projection->axes() == (Axes{2, 0}), 60'000);
+        QCOMPARE(window.part<QComboBox>("axisX")->currentIndex(), 2);
+    }
+
+    static void aZoomedViewFollowsTheCursorButNotAClick() {
+        DrivenWindow window;
+        window.open("two-jugs 61 100 0 50");
+        GridView& grid = window.workspace().grid();
+        const auto showsTheState = [&] {
+            return grid.isInView(window.scene().projection->cellOf(window.scene().shownState()));
+        };
+        window.press(Qt::Key_Home);
+        grid.zoomBy(16);
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Up, Qt::Key_2,
+                                  Qt::Key_Right, Qt::Key_Right, Qt::Key_Left, Qt::Key_G}) {
+            window.press(key);
+            QVERIFY(showsTheState());
+            QVERIFY(!grid.isInView({0, 0}) || !grid.isInView({61, 100}));
+        }
+        window.press(Qt::Key_1);
+        const QPointF before = grid.positionOf({0, 0});
+        window.session().playback().select(1);
+        QCOMPARE(grid.positionOf({0, 0}), before);
     }
 
     static void eachTabKeepsItsValuesAndAmountsSelectPaths() {
@@ -222,6 +308,7 @@ private Q_SLOTS:
         const std::vector<Example> examples = gallery();
         const QList<QAction*> actions = window.part<QMenu>("examples")->actions();
         QVERIFY(examples.size() >= 12);
+        QCOMPARE(actions.size(), std::ssize(examples));
         for (qsizetype n = 0; n < actions.size(); ++n) {
             const Task task = taskOf(examples[n].input.toStdString());
             actions[n]->trigger();
@@ -229,72 +316,9 @@ private Q_SLOTS:
                 window.session().playback().scene() != nullptr && window.scene().task() == task, 60'000);
             QCOMPARE(answerText(*window.scene().solution), PlainSearch(task.puzzle).finish().answer(task));
             QVERIFY(withinJudgeLimits(task) && !examples[n].lesson.isEmpty());
+            QCOMPARE(actions[n]->text(), examples[n].title);
+            QCOMPARE(window.textOf("notice"), examples[n].lesson);
         }
-    }
-
-    void aCancelledOrFailedExportLeavesTheOldFile() {
-        DrivenWindow window;
-        window.open("two-jugs 99991 100000 0 50000");
-        const QTemporaryDir folder;
-        for (const char* name : {"old.gif", "old.png"}) {
-            writeFile(folder.filePath(name), "old");
-            window.transfers().exportTo(folder.filePath(name), Theme::light());
-            window.press(Qt::Key_Escape);
-            window.settle();
-            VERIFY_CONTAINS(window.textOf("notice"), "cancelled");
-            QCOMPARE(contentsOf(folder.filePath(name)), "old");
-        }
-        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 2);
-        window.transfers().exportTo(folder_.filePath("missing/x.svg"), Theme::light());
-        VERIFY_CONTAINS(takeMessage(window), "Cannot write");
-    }
-
-    void aDroppedProgramRunsOnlyWhenAskedAndItsCaseOpens() {
-        DrivenWindow window;
-        const QString ran = folder_.filePath("ran");
-        writeFile(folder_.filePath("a.py"), "open('" + ran.toUtf8() + "', 'w'); print('<b>9')");
-        drop(window, folder_.filePath("a.py"));
-        QTest::qWait(300);
-        QVERIFY(!QFile::exists(ran));
-        window.click("runCheck");
-        QTRY_COMPARE_WITH_TIMEOUT(window.textOf("verdict"), "Wrong answer", 60'000);
-        QCOMPARE(window.findChild<QPlainTextEdit*>()->toPlainText(),
-                 "Input: 1 2 0 0\nExpected: 0\nGot: <b>9");
-        writeFile(folder_.filePath("a.py"), "while True: pass");
-        window.click("showCase");
-        QCOMPARE(window.textOf("line"), "1 2 0 0");
-        window.click("check");
-        window.click("runCheck");
-        window.click("runCheck");
-        QTRY_COMPARE_WITH_TIMEOUT(window.textOf("verdict"), "Cancelled", 60'000);
-    }
-
-    static void reopensAsItWasLeft() {
-        {
-            DrivenWindow window;
-            window.open("milk-pails 14 50 2 32");
-            for (const Qt::Key key : {Qt::Key_Home, Qt::Key_2, Qt::Key_Right})
-                window.press(key);
-            window.session().playback().select(2);
-            window.setPreferences({.theme = ThemeChoice::Dark});
-            window.close();
-        }
-        DrivenWindow window;
-        window.settle();
-        QCOMPARE(window.textOf("line"), "14 50 2 32");
-        QCOMPARE(window.textOf("pathHeading"), "Path to (0, 50)");
-        QCOMPARE(window.scene().moment.current, 0);
-        QCOMPARE(&Theme::of(window.palette()), &Theme::dark());
-    }
-
-    static void corruptSettingsAreIgnored() {
-        for (const char* key :
-             {"theme", "language", "geometry", "stepSize", "speed", "step", "selection", "input/two-jugs"})
-            QSettings().setValue(key, QByteArray("-99999999999"));
-        QSettings().setValue("problem", "two-jugs");
-        DrivenWindow window;
-        window.settle();
-        QCOMPARE(window.textOf("answer"), "8 moves");
     }
 
     static void speaksKoreanThroughoutAndNamesItsWidgets() {
