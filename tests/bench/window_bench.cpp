@@ -4,6 +4,7 @@
 #include "tests/support/programs.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QMouseEvent>
 #include <QProcess>
 #include <QTemporaryDir>

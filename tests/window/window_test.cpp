@@ -3,8 +3,10 @@
 #include "tests/support/programs.h"
 #include "tests/window/driven_window.h"
 
+#include <QAbstractScrollArea>
 #include <QClipboard>
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
