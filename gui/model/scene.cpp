@@ -6,7 +6,7 @@ namespace decant {
 
 Scene Scene::of(std::shared_ptr<const Solution> solution, Axes axes, const std::stop_token& stop) {
     Scene scene{.solution = std::move(solution)};
-    scene.projection = std::make_shared<Projection>(scene.trace(), axes, stop);
+    scene.projection = Projection::of(scene.trace(), axes, stop);
     if (!stop.stop_requested())
         scene.select(scene.solution->answerState);
     scene.moveTo(scene.answerStep());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/model/projection.h"
+#include "gui/model/cells/projection.h"
 #include "gui/model/steps.h"
 #include "solver/questions/solution.h"
 #include "solver/search/path.h"

@@ -151,7 +151,7 @@ void Session::setAxes(Axes axes) {
         return;
     axes_ = axes;
     projecting_.start([this, axes, solution = solution_](const std::stop_token& stop, const Job::Report&) {
-        return [this, projection = std::make_shared<Projection>(*solution->trace, axes, stop)] {
+        return [this, projection = Projection::of(*solution->trace, axes, stop)] {
             playback_.setProjection(projection);
         };
     });

@@ -16,6 +16,8 @@ public:
     const Puzzle& puzzle() const { return index_.puzzle(); }
 
     StateId size() const { return size_; }
+    /// No id of this search will ever reach this.
+    StateId room() const { return static_cast<StateId>(index_.slotCount()); }
     Slot slot(StateId id) const { return slots_[id]; }
     State state(StateId id) const { return index_.stateAt(slots_[id]); }
     /// The start is its own parent.

@@ -119,14 +119,30 @@ private Q_SLOTS:
                 expected[{scene.cellOf(id).x, scene.cellOf(id).y}].push_back(id);
             std::map<std::pair<std::int64_t, std::int64_t>, std::vector<StateId>> found;
             projection.forEachIn({{-3, -3}, {999, 999}}, [&](Cell cell, StateId first) {
-                std::vector<StateId> ids;
-                for (std::optional<StateId> id = first; id; id = projection.nextInCell(*id))
-                    ids.push_back(*id);
+                const std::vector<StateId> ids = projection.statesIn(cell);
                 QCOMPARE(projection.firstIn(cell), first);
                 QCOMPARE(projection.countIn(cell), std::ssize(ids));
                 found[{cell.x, cell.y}] = ids;
             });
             QVERIFY2(found == expected, inputOf(task).c_str());
+        }
+    }
+
+    static void aTreeAndATableAgree() {
+        for (const char* input :
+             {"custom jugs=13,11,7 goal=any:1", "two-jugs 61 100 0 1", "custom jugs=2,3,30,31 goal=any:1"}) {
+            const Scene scene = sceneOf(taskOf(input));
+            const Projection& table = *scene.projection;
+            const auto tree = makeCellTree(scene.trace(), table, {});
+            const auto [width, height] = table.bounds().high;
+            const std::vector<Rank> ranks = tree->sample({0, 1, int(width + 1)}, {0, 1, int(height + 1)});
+            for (std::int64_t n = 0; n < std::ssize(ranks); ++n) {
+                const Cell cell{n % (width + 1), n / (width + 1)};
+                QCOMPARE(tree->statesIn(cell), table.statesIn(cell));
+                QCOMPARE(tree->firstIn(cell), table.firstIn(cell));
+                QCOMPARE(tree->countIn(cell), table.countIn(cell));
+                QCOMPARE(ranks[n], table.firstIn(cell).value_or(-1) + 1);
+            }
         }
     }
 

@@ -7,7 +7,6 @@
 namespace decant {
 
 std::optional<Cell> pickCell(const Scene& scene, const Viewport& view, QPointF pixel) {
-
     const Projection& projection = *scene.projection;
     if (!view.area().contains(pixel))
         return std::nullopt;
@@ -24,20 +23,20 @@ std::optional<Cell> pickCell(const Scene& scene, const Viewport& view, QPointF p
             best = cell;
         }
     };
-    const double unit = scene.trace().index().unit();
-    const QPointF inUnits = view.toAmounts(pixel) / unit;
-    if (!projection.isFlat())
-        consider({std::llround(std::round(inUnits.x()) * unit), std::llround(std::round(inUnits.y()) * unit)},
-                 0);
-    for (const Edge& edge : projection.edges()) {
+    const QPointF reach(pickingReach, pickingReach);
+    if (const CellRange near = view.cellsIn({pixel - reach, pixel + reach}); !near.isEmpty()) {
+        const auto [across, up] = view.blocks(near, projection.unit(), 2.5);
+        for (const Rank rank : projection.sample(across, up)) {
+            if (rank != 0)
+                consider(scene.cellOf(rank - 1), 0);
+        }
+    }
+    for (const Strip& edge : projection.border()) {
         const QPointF origin = view.toPixel(edge.first);
         const QPointF step = view.stepOf(edge);
-        const double along = edge.places.size() > 1
-                                 ? QPointF::dotProduct(pixel - origin, step) / QPointF::dotProduct(step, step)
-                                 : 0;
-        consider(
-            edge.cellAt(std::llround(std::clamp(along, 0.0, static_cast<double>(edge.places.size() - 1)))),
-            0);
+        const double along =
+            edge.size() > 1 ? QPointF::dotProduct(pixel - origin, step) / QPointF::dotProduct(step, step) : 0;
+        consider(edge.cellAt(std::llround(std::clamp(along, 0.0, static_cast<double>(edge.size() - 1)))), 0);
     }
     if (detailOf(scene, view) == Detail::Bands && !scene.isGame()) { // these are drawn on top of the band
         for (StateId id = scene.moment.taken; id < std::min(scene.moment.seen, scene.moment.taken + 8); ++id)

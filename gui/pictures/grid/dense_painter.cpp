@@ -8,11 +8,11 @@
 namespace decant {
 namespace {
 
-/// A state's colour by its place alone, with no search for its layer. Exact while layers are few, and within
+/// A state's colour by its rank alone, with no search for its layer. Exact while layers are few, and within
 /// a 256th of the ramp otherwise.
-class PlaceColours {
+class RankColours {
 public:
-    explicit PlaceColours(const GridFrame& frame) {
+    explicit RankColours(const GridFrame& frame) {
         const Trace& trace = frame.scene.trace();
         const int stages = std::min(trace.layerCount(), 256);
         for (int stage = 0; stage < stages; ++stage) {
@@ -46,31 +46,32 @@ struct Sample {
 
 /// Short runs of neighbours, each one cache line, at irregular places: any even stride would beat against the
 /// search's own and paint stripes that are not there.
-Sample sampleOf(std::span<const Place> places, StateId seen) {
-    constexpr std::size_t runs = 16;
-    constexpr std::size_t runLength = 16;
+Sample sampleOf(const Strip& strip, std::int64_t first, std::int64_t count, const Moment& moment) {
+    constexpr int runs = 16;
+    constexpr int runLength = 16;
     Sample sample;
-    const auto add = [&](std::span<const Place> run) {
-        for (const Place place : run) {
-            const bool isSeen = place != 0 && place <= seen;
-            sample.reachable += place != 0 ? 1 : 0;
+    const auto add = [&](std::int64_t from, std::int64_t length) {
+        for (std::int64_t n = from; n < from + length; ++n) {
+            const Rank rank = strip.rankAt(n);
+            const bool isSeen = rank != 0 && rank <= moment.seen;
+            sample.reachable += rank != 0 ? 1 : 0;
             sample.seen += isSeen ? 1 : 0;
-            sample.seenIdSum += isSeen ? place - 1 : 0;
+            sample.seenIdSum += isSeen ? rank - 1 : 0;
         }
-        sample.count += static_cast<int>(run.size());
+        sample.count += static_cast<int>(length);
     };
-    if (places.size() <= runs * runLength) {
-        add(places);
+    const std::int64_t part = count / runs;
+    if (part <= runLength) {
+        add(first, count);
         return sample;
     }
-    const std::size_t part = places.size() / runs;
     std::minstd_rand random;
-    for (std::size_t run = 0; run < runs; ++run)
-        add(places.subspan(run * part + random() % (part - runLength + 1), runLength));
+    for (int run = 0; run < runs; ++run)
+        add(first + run * part + static_cast<std::int64_t>(random()) % (part - runLength + 1), runLength);
     return sample;
 }
 
-void paintBand(const GridFrame& frame, const Edge& edge, PlaceColours& colours) {
+void paintBand(const GridFrame& frame, const Strip& edge, RankColours& colours) {
     const Viewport& view = frame.view;
     const Theme& theme = frame.canvas.theme();
     const auto [from, to] = edge.clippedTo(view.visible());
@@ -86,8 +87,8 @@ void paintBand(const GridFrame& frame, const Edge& edge, PlaceColours& colours) 
     QPainter& painter = frame.canvas.painter();
     painter.setRenderHint(QPainter::Antialiasing, edge.step.x != 0 && edge.step.y != 0);
     for (std::int64_t first = from - from % perPiece; first <= to; first += perPiece) {
-        const std::int64_t count = std::min(perPiece, std::ssize(edge.places) - first);
-        const Sample sample = sampleOf(edge.places.subspan(first, count), frame.scene.moment.seen);
+        const std::int64_t count = std::min(perPiece, edge.size() - first);
+        const Sample sample = sampleOf(edge, first, count, frame.scene.moment);
         if (sample.reachable == 0)
             continue;
         QColor colour = unseen;
@@ -98,7 +99,7 @@ void paintBand(const GridFrame& frame, const Edge& edge, PlaceColours& colours) 
         }
         // Pieces overlap a little, or smoothing would leave seams, and the two ends square off the corners.
         const double before = first == 0 ? thickness / 2 : halfPiece;
-        const double after = first + count == std::ssize(edge.places) ? thickness / 2 : halfPiece + 0.6;
+        const double after = first + count == edge.size() ? thickness / 2 : halfPiece + 0.6;
         painter.setPen(QPen(colour, thickness, Qt::SolidLine, Qt::FlatCap));
         painter.drawLine(view.toPixel(edge.cellAt(first)) - step * (before / pitch),
                          view.toPixel(edge.cellAt(first + count - 1)) + step * (after / pitch));
@@ -106,55 +107,32 @@ void paintBand(const GridFrame& frame, const Edge& edge, PlaceColours& colours) 
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-/// Which of the amounts along one axis the pixels of an image stand for.
-struct Sampling {
-    std::int64_t first;
-    std::int64_t stride;
-    int count;
-
-    Sampling(std::int64_t low, std::int64_t high, std::int64_t origin, Amount unit, double cellPixels)
-        : stride(unit * static_cast<std::int64_t>(std::ceil(2.5 / (cellPixels * unit)))) {
-        first = low - (low - origin) % stride;
-        count = static_cast<int>((high - first) / stride + 1);
-    }
-
-    std::int64_t at(int n) const { return first + n * stride; }
-};
-
-void paintTiles(const GridFrame& frame, PlaceColours& colours) {
+void paintTiles(const GridFrame& frame, RankColours& colours) {
     const Projection& projection = *frame.scene.projection;
     const Moment& moment = frame.scene.moment;
     const Theme& theme = frame.canvas.theme();
     const Viewport& view = frame.view;
     const CellRange cells = view.visible();
-    const CellRange& bounds = projection.bounds();
-    if (cells.low.x > cells.high.x || cells.low.y > cells.high.y)
+    if (cells.isEmpty())
         return;
-    const Amount unit = frame.scene.trace().index().unit();
-    const Sampling across(cells.low.x, cells.high.x, bounds.low.x, unit, view.cellSize().width());
-    const Sampling up(cells.low.y, cells.high.y, bounds.low.y, unit, view.cellSize().height());
-    const QRgb unseen = mix(theme.tile, theme.faint, 0.18).rgb();
+    const Amount unit = projection.unit();
+    const std::pair<Sampling, Sampling> blocks = view.blocks(cells, unit, projection.isSparse() ? 5 : 2.5);
+    const Sampling& across = blocks.first;
+    const Sampling& up = blocks.second;
+    const std::vector<Rank> ranks = projection.sample(across, up);
+    const QRgb unseen = mix(theme.tile, theme.faint, projection.isSparse() ? 0.4 : 0.18).rgb();
     const QRgb hot = theme.hot.rgb();
-    const std::int64_t unitsPerPixel = across.stride / unit;
 
     QImage image(across.count, up.count, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     for (int row = 0; row < up.count; ++row) {
-        // The last sample is the border itself, where most of the action is.
-        const std::int64_t y = up.at(row + 1) > bounds.high.y ? bounds.high.y : up.at(row);
-        const std::span<const Place> places = projection.row(y);
-        const std::int64_t last = std::ssize(places) - 1;
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(up.count - 1 - row));
-        std::int64_t at = (across.first - projection.rowStart(y)) / unit;
-        for (int column = 0; column < across.count && at <= last; ++column, at += unitsPerPixel) {
-            const Place place =
-                at + unitsPerPixel <= 0
-                    ? 0
-                    : places[at + unitsPerPixel > last ? last : std::max<std::int64_t>(at, 0)];
-            if (place > moment.taken)
-                pixels[column] = place > moment.seen ? unseen : hot;
-            else if (place != 0)
-                pixels[column] = colours.of(place - 1);
+        for (int column = 0; column < across.count; ++column) {
+            const Rank rank = ranks[row * across.count + column];
+            if (rank > moment.taken)
+                pixels[column] = rank > moment.seen ? unseen : hot;
+            else if (rank != 0)
+                pixels[column] = colours.of(rank - 1);
         }
     }
 
@@ -176,10 +154,10 @@ void paintTiles(const GridFrame& frame, PlaceColours& colours) {
 void paintDenseStates(const GridFrame& frame) {
     if (frame.scene.isGame() || frame.detail == Detail::Discs)
         return;
-    PlaceColours colours(frame);
+    RankColours colours(frame);
     if (frame.detail == Detail::Tiles)
         paintTiles(frame, colours);
-    for (const Edge& edge : frame.scene.projection->edges())
+    for (const Strip& edge : frame.scene.projection->border())
         paintBand(frame, edge, colours);
 }
 

@@ -4,15 +4,26 @@ namespace decant {
 
 Detail detailOf(const Scene& scene, const Viewport& view) {
     constexpr int mostDiscs = 280;
+    constexpr int fewStates = 64;
+    constexpr double leastPitch = 4.5;
+    if (scene.projection->isSparse()) {
+        int discs = 0;
+        if (view.pitch() >= leastPitch)
+            scene.projection->forEachIn(view.visible(), [&](Cell, StateId) { ++discs; });
+        return (view.pitch() >= leastPitch && discs <= mostDiscs) || scene.trace().size() <= fewStates
+                   ? Detail::Discs
+                   : Detail::Tiles;
+    }
     if (scene.projection->isFlat()) {
-        std::int64_t slotsInView = 0;
-        for (const Edge& edge : scene.projection->edges()) {
+        std::int64_t cellsInView = 0;
+        for (const Strip& edge : scene.projection->border()) {
             const auto [from, to] = edge.clippedTo(view.visible());
-            slotsInView += std::max<std::int64_t>(0, to - from + 1);
+            cellsInView += std::max<std::int64_t>(0, to - from + 1);
         }
-        const std::int64_t discs = std::min<std::int64_t>(slotsInView, scene.trace().size());
-        return (view.pitch() >= 4.5 && discs <= mostDiscs) || scene.trace().size() <= 64 ? Detail::Discs
-                                                                                         : Detail::Bands;
+        const std::int64_t discs = std::min<std::int64_t>(cellsInView, scene.trace().size());
+        return (view.pitch() >= leastPitch && discs <= mostDiscs) || scene.trace().size() <= fewStates
+                   ? Detail::Discs
+                   : Detail::Bands;
     }
 
     return view.cellsInView() <= mostDiscs ? Detail::Discs : Detail::Tiles;

@@ -43,7 +43,7 @@ QPointF Viewport::toPixel(QPointF amounts) const {
     return area_.center() + QPointF(away.x() * cellSize_.width(), -away.y() * cellSize_.height());
 }
 
-QPointF Viewport::stepOf(const Edge& edge) const {
+QPointF Viewport::stepOf(const Strip& edge) const {
     return {static_cast<double>(edge.step.x) * cellSize_.width(),
             -static_cast<double>(edge.step.y) * cellSize_.height()};
 }
@@ -72,9 +72,9 @@ QRectF Viewport::rectOf(const CellRange& range) const {
             inside(toPixel(Cell{range.high.x, range.low.y}) + half)};
 }
 
-CellRange Viewport::visible() const {
-    const Cell low = cellAt(area_.bottomLeft());
-    const Cell high = cellAt(area_.topRight());
+CellRange Viewport::cellsIn(const QRectF& pixels) const {
+    const Cell low = cellAt(pixels.bottomLeft());
+    const Cell high = cellAt(pixels.topRight());
     return {{std::max(low.x, bounds_.low.x), std::max(low.y, bounds_.low.y)},
             {std::min(high.x, bounds_.high.x), std::min(high.y, bounds_.high.y)}};
 }
@@ -83,6 +83,15 @@ double Viewport::cellsInView() const {
     const QRectF shown = board() & area_;
     return (shown.width() / (cellSize_.width() * spacing_) + 1) *
            (shown.height() / (cellSize_.height() * spacing_) + 1);
+}
+
+std::pair<Sampling, Sampling> Viewport::blocks(const CellRange& cells, Amount unit, double pixels) const {
+    const auto along = [&](std::int64_t Cell::*axis, double cellPixels) {
+        const std::int64_t stride = unit * static_cast<std::int64_t>(std::ceil(pixels / (cellPixels * unit)));
+        const std::int64_t first = cells.low.*axis - (cells.low.*axis - bounds_.low.*axis) % stride;
+        return Sampling{first, stride, static_cast<int>((cells.high.*axis - first) / stride + 1)};
+    };
+    return {along(&Cell::x, cellSize_.width()), along(&Cell::y, cellSize_.height())};
 }
 
 QLineF Viewport::clipped(const QLineF& line) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/model/projection.h"
+#include "gui/model/cells/projection.h"
 
 #include <QLineF>
 #include <QRectF>
@@ -28,7 +28,7 @@ public:
         return toPixel(QPointF(static_cast<double>(cell.x), static_cast<double>(cell.y)));
     }
     /// From one cell of an edge to the next, in pixels.
-    QPointF stepOf(const Edge& edge) const;
+    QPointF stepOf(const Strip& edge) const;
     QPointF toAmounts(QPointF pixel) const;
     Cell cellAt(QPointF pixel) const;
 
@@ -42,10 +42,13 @@ public:
     /// The pixels of a range of cells, cut off just outside the area.
     QRectF rectOf(const CellRange& range) const;
     QRectF board() const { return rectOf(bounds_); }
-    /// The cells that touch the area.
-    CellRange visible() const;
+    /// The cells that touch a rectangle.
+    CellRange cellsIn(const QRectF& pixels) const;
+    CellRange visible() const { return cellsIn(area_); }
     /// About how many of those could hold a state in a filled grid.
     double cellsInView() const;
+    /// A range of cells, in blocks of at least so many pixels that stay the same as the view is panned.
+    std::pair<Sampling, Sampling> blocks(const CellRange& cells, Amount unit, double pixels) const;
     /// The part of a line that lies in or near the area; null if there is none.
     QLineF clipped(const QLineF& line) const;
 

@@ -8,22 +8,23 @@ namespace decant {
 namespace {
 
 /// A cell may hold millions, so each page makes the next only when it is opened.
-void addStates(QMenu* menu, Playback& playback, std::optional<StateId> id) {
+void addStates(QMenu* menu, Playback& playback, const QList<StateId>& ids, qsizetype first) {
     constexpr int perPage = 16;
     const Scene& scene = *playback.scene();
-    for (int n = 0; id && n < perPage; ++n, id = scene.projection->nextInCell(*id)) {
+    for (const StateId id : ids.mid(first, perPage)) {
         QAction* action = menu->addAction(Tr::tr("Path to %1, in layer %2")
-                                              .arg(stateName(scene.trace().state(*id), scene.puzzle()),
-                                                   numberText(scene.trace().layerOf(*id))));
+                                              .arg(stateName(scene.trace().state(id), scene.puzzle()),
+                                                   numberText(scene.trace().layerOf(id))));
         action->setCheckable(true);
         action->setChecked(id == scene.selection());
         QObject::connect(action, &QAction::triggered, &playback, [&playback, id] { playback.select(id); });
     }
-    if (!id)
+    if (first + perPage >= ids.size())
         return;
     QMenu* more = menu->addMenu(Tr::tr("More"));
     QObject::connect(
-        more, &QMenu::aboutToShow, more, [more, &playback, id] { addStates(more, playback, id); },
+        more, &QMenu::aboutToShow, more,
+        [more, &playback, ids, first] { addStates(more, playback, ids, first + perPage); },
         Qt::SingleShotConnection);
 }
 
@@ -37,7 +38,8 @@ void showCellMenu(Session& session, Cell cell, QPoint globalPosition, QWidget* p
     auto* menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(&session.playback(), &Playback::sceneReplaced, menu, &QMenu::close);
-    addStates(menu, session.playback(), first);
+    const std::vector<StateId> ids = scene.projection->statesIn(cell);
+    addStates(menu, session.playback(), {ids.begin(), ids.end()}, 0);
     menu->addSeparator();
 
     const bool holdsSelection = scene.selection() && scene.cellOf(*scene.selection()) == cell;
