@@ -1,0 +1,21 @@
+#pragma once
+
+#include "solver/puzzle/puzzle.h"
+
+namespace decant {
+
+/// A state's place in the order of discovery. The start is 0.
+using StateId = std::int32_t;
+
+/// The states that a store has kept, by id. An entry never changes once it is written, so any thread may
+/// read the entries that it has been told of while the search adds more.
+class StateList {
+public:
+    virtual ~StateList() = default;
+
+    virtual State at(StateId id) const = 0;
+    /// Among the ids from `first` up to `end`. O(end - first).
+    virtual std::optional<StateId> find(const State& state, StateId first, StateId end) const = 0;
+};
+
+} // namespace decant
