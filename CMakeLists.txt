@@ -26,6 +26,7 @@ add_compile_definitions(QT_NO_KEYWORDS DECANT_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg LinguistTools)
+find_package(Boost 1.81 CONFIG REQUIRED) # headers only, for its flat hash table
 find_package(GIF 5 REQUIRED)
 find_package(Threads REQUIRED)
 

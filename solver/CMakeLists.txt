@@ -1,5 +1,5 @@
 decant_library(decant_puzzle puzzle)
-decant_library(decant_search search decant_puzzle Threads::Threads)
+decant_library(decant_search search decant_puzzle Threads::Threads Boost::headers)
 decant_library(decant_text text decant_puzzle)
 decant_library(decant_questions questions decant_search decant_text)
 decant_library(decant_problems problems decant_questions)

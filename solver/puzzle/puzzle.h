@@ -78,13 +78,16 @@ constexpr Amount amountMoved(const State& capacity, const State& state, Move mov
     return move.isFill() ? room : std::min(room, state[move.from]);
 }
 
-constexpr State afterMove(const State& capacity, State state, Move move) {
-    const Amount amount = amountMoved(capacity, state, move);
+constexpr State afterMoving(Amount amount, State state, Move move) {
     if (!move.isFill())
         state[move.from] -= amount;
     if (!move.isEmpty())
         state[move.to] += amount;
     return state;
+}
+
+constexpr State afterMove(const State& capacity, const State& state, Move move) {
+    return afterMoving(amountMoved(capacity, state, move), state, move);
 }
 
 /// The puzzle's moves in the order in which they are tried.

@@ -13,6 +13,20 @@ struct ReleaseZeroed {
     void operator()(void* memory) const;
 };
 
+/// Gives a container the same memory, for the sake of its huge pages.
+template <class T>
+struct HugePageAllocator {
+    using value_type = T;
+
+    HugePageAllocator() = default;
+    template <class Other>
+    HugePageAllocator(const HugePageAllocator<Other>& /*other*/) {}
+
+    T* allocate(std::size_t count) { return static_cast<T*>(allocateZeroed(count * sizeof(T))); }
+    void deallocate(T* items, std::size_t count) { ReleaseZeroed{count * sizeof(T)}(items); }
+    bool operator==(const HugePageAllocator&) const = default;
+};
+
 /// A fixed array of zeros. Unlike a vector it does not touch its memory, so it may be sized for the worst
 /// case, and making a huge one cannot delay a cancel.
 template <class T>
