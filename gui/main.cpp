@@ -78,39 +78,21 @@ Request requestFrom(const Arguments& arguments) {
     return request;
 }
 
-void tell(const std::string& text) {
-    std::fprintf(stderr, "decant: %s\n", text.c_str());
-}
-
-int exportPath(const Request& request, const QString& fileName) {
-    const std::optional<State>& target = request.arrival.selection;
-    const Solution solution = solveOrThrow(*request.task, target ? Need::Everything : Need::Path);
-    const std::optional<StateId> end = target ? solution.trace->find(*target) : solution.answerState;
-    const std::optional<Path> path = end ? std::optional(Path(*solution.trace, *end)) : std::nullopt;
-    const PathFormat format = *pathFormatNamed(QFileInfo(fileName).suffix().toStdString());
-    writeWithProgress(fileName, [&](const Sink& sink) {
-        writePath(solution, path ? &*path : nullptr, format, sink, translatePattern, target);
-    });
-    if (!path)
-        tell(whyNoPath(solution, target).render());
-    return path ? Done : NoPathOrFailed;
-}
-
 int exportPicture(const Request& request, const QString& fileName, const Theme& theme) {
     const std::optional<State>& target = request.arrival.selection;
-    const auto solution = std::make_shared<Solution>(solveOrThrow(*request.task, Need::Everything));
+    const auto solution = std::make_shared<Solution>(solveOrThrow(*request.task, Need::Everything, target));
     Scene scene = Scene::of(solution);
-    scene.select(target ? solution->trace->find(*target) : solution->answerState);
+    scene.select(solution->pathEnd());
     scene.stepSize = request.stepSize.value_or(StepSize::ByLayer);
     const int pathEnd = scene.path && target ? scene.path->moveCount() : 0;
     scene.moveTo(
-        scene.steps().atLayer(request.arrival.layer.value_or(std::max(solution->answerLayer, pathEnd))));
+        scene.steps().atLayer(request.arrival.layer.value_or(std::max(scene.answerLayer(), pathEnd))));
     writeWithProgress(fileName, [&](const Sink& sink) { exportScene(scene, theme, fileName, sink); });
 
     if (const QString remark = exportRemark(scene, fileName); !remark.isEmpty())
         tell(remark.toStdString());
     if (!scene.path && target)
-        tell(whyNoPath(*solution, target).render());
+        tell(whyNoPath(*solution).render());
     return Done;
 }
 
@@ -169,8 +151,9 @@ int run(int argc, char** argv) {
     if (!fileName)
         return showWindow(request);
     applyLanguage(LanguageChoice::System);
-    if (exportKindOf(*fileName) == ExportKind::Path)
-        return exportPath(request, *fileName);
+    if (const std::optional<PathFormat> format = pathFormatNamed(QFileInfo(*fileName).suffix().toStdString()))
+        return writePathOf(*request.task, request.arrival.selection, *format, *fileName, translatePattern);
+    exportKindOf(*fileName); // refuses an unknown suffix before any search
     return exportPicture(request, *fileName, isDark ? Theme::dark() : Theme::light());
 }
 

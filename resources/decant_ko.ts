@@ -280,14 +280,6 @@
         <translation>시작 상태가 이미 목표입니다.</translation>
     </message>
     <message>
-        <source>A shortest way keeps pouring in one direction, refilling one jug and emptying the other, so arithmetic can count its moves.</source>
-        <translation>최단 경로는 한쪽을 채우고 다른 쪽을 비우며 한 방향으로만 부으므로, 계산만으로 횟수를 셀 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The search meets %1 in layer %2. Reachable states: %3.</source>
-        <translation>%2층에서 %1에 도달합니다. 도달 가능한 상태: %3개.</translation>
-    </message>
-    <message>
         <source>More moves would not help: both pails hold only %1.</source>
         <translation>더 움직여도 소용없습니다. 두 양동이를 다 채워도 %1입니다.</translation>
     </message>
@@ -318,14 +310,6 @@
     <message>
         <source>Amounts in C while A is empty.</source>
         <translation>A가 비었을 때 C에 담긴 양입니다.</translation>
-    </message>
-    <message>
-        <source>This puzzle is too large to search: it has %1 possible states, and the limit is %2.</source>
-        <translation>탐색하기에는 너무 큰 퍼즐입니다. 가능한 상태가 %1개인데 한도는 %2개입니다.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to search this puzzle&apos;s %1 possible states.</source>
-        <translation>메모리가 부족해 가능한 상태 %1개를 탐색할 수 없습니다.</translation>
     </message>
     <message>
         <source>The search was cancelled.</source>
@@ -427,6 +411,190 @@
         <source>%1 is an input that you opened, and the export would replace it. Choose another name.</source>
         <translation>%1은(는) 열어 본 입력 파일이라 내보내기로 덮어쓸 수 없습니다. 다른 이름을 고르세요.</translation>
     </message>
+    <message>
+        <source>The way from here is too long to search for.</source>
+        <translation>여기서부터의 길은 너무 길어 탐색할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is a text or CSV export, which Decant cannot open. Export the path as JSON to open it again.</source>
+        <translation>텍스트나 CSV로 내보낸 것은 Decant에서 열 수 없습니다. 다시 열려면 경로를 JSON으로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>There is no path to %1.</source>
+        <translation>%1까지의 경로가 없습니다.</translation>
+    </message>
+    <message>
+        <source>The search has not found the answer so far.</source>
+        <translation>탐색이 아직 답을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Off by %1</source>
+        <translation>차이 %1</translation>
+    </message>
+    <message>
+        <source>Its total, %1, is off by %2.</source>
+        <translation>합은 %1, 차이는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Closest total found: %1</source>
+        <translation>가장 가까운 합 발견: %1</translation>
+    </message>
+    <message>
+        <source>No later state is closer, but the program goes on until the queue is empty.</source>
+        <translation>이후에 더 가까운 상태는 없지만, 프로그램은 큐가 빌 때까지 계속합니다.</translation>
+    </message>
+    <message>
+        <source>closest total: %1</source>
+        <translation>가장 가까운 합: %1</translation>
+    </message>
+    <message>
+        <source>Make %1 the wanted total</source>
+        <translation>원하는 합으로 정하기: %1</translation>
+    </message>
+    <message>
+        <source>Difference: %1</source>
+        <translation>차이: %1</translation>
+    </message>
+    <message>
+        <source>That is the best possible.</source>
+        <translation>가능한 최선입니다.</translation>
+    </message>
+    <message>
+        <source>The best possible difference is %1.</source>
+        <translation>가능한 최소 차이는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>The best total can no longer be reached. Undo, or restart.</source>
+        <translation>이제 최선의 합은 만들 수 없습니다. 되돌리거나 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>A is empty, so the %1 in C joins the answer.</source>
+        <translation>A가 비어 있으므로 C의 양(%1)이 답에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>Last amount found: %1</source>
+        <translation>마지막 양 발견: %1</translation>
+    </message>
+    <message>
+        <source>No later state adds to it, but the program goes on until the queue is empty.</source>
+        <translation>이후에 답에 더해지는 양은 없지만, 프로그램은 큐가 빌 때까지 계속합니다.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>%2개 중 %1개 찾음</translation>
+    </message>
+    <message>
+        <source>Amounts in C while A was empty: %1</source>
+        <translation>A가 비었을 때 C에 있던 양: %1</translation>
+    </message>
+    <message>
+        <source>You found every amount, in %1.</source>
+        <translation>%1 만에 모든 양을 찾았습니다.</translation>
+    </message>
+    <message>
+        <source>Every move leaves a jug empty or full, but with the water that there can be, no such state meets the goal.</source>
+        <translation>모든 동작은 비거나 가득 찬 물통을 남기는데, 있을 수 있는 물의 양으로는 그런 상태가 목표를 만족하지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The largest jug holds only %1, so no jug can hold %2.</source>
+        <translation>가장 큰 물통의 용량이 %1이므로 어느 물통에도 %2만큼 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Together the jugs hold only %1, so the total cannot be %2.</source>
+        <translation>용량을 모두 더해도 %1이므로 합이 %2일 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>With no filling, the total never rises above %1, and it would have to reach %2.</source>
+        <translation>채울 수 없으므로 합은 %1보다 커지지 않는데, %2까지 늘어야 합니다.</translation>
+    </message>
+    <message>
+        <source>With no emptying, the total never falls below %1, and it would have to drop to %2.</source>
+        <translation>비울 수 없으므로 합은 %1보다 작아지지 않는데, %2까지 줄어야 합니다.</translation>
+    </message>
+    <message>
+        <source>The search has not found it so far.</source>
+        <translation>탐색이 아직 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to search this puzzle any further.</source>
+        <translation>메모리가 부족해 이 퍼즐을 더 탐색할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>This puzzle is too large to search that far: it would take more than the limit of %1 states.</source>
+        <translation>퍼즐이 너무 커서 거기까지 탐색할 수 없습니다. 상태 수 한도인 %1개를 넘게 됩니다.</translation>
+    </message>
+    <message>
+        <source>This puzzle is too large to search any further: %1 layers were searched before the limit of %2 states was met.</source>
+        <translation>퍼즐이 너무 커서 더 탐색할 수 없습니다. %1개 층을 탐색한 뒤 상태 수 한도인 %2개에 이르렀습니다.</translation>
+    </message>
+    <message>
+        <source>-1: no way</source>
+        <translation>-1: 불가능</translation>
+    </message>
+    <message>
+        <source>For two empty jugs, arithmetic counts the moves without a search.</source>
+        <translation>빈 물통 두 개로 시작하면 탐색 없이 계산으로 동작 수를 알 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The search meets %1 in layer %2.</source>
+        <translation>탐색은 %2층에서 %1 상태를 만납니다.</translation>
+    </message>
+    <message>
+        <source>Reachable states: %1.</source>
+        <translation>도달 가능한 상태: %1개.</translation>
+    </message>
+    <message>
+        <source>Goal found: %1</source>
+        <translation>목표 발견: %1</translation>
+    </message>
+    <message>
+        <source>%1 is taken from the queue and meets the goal, so the program returns its layer: %2.</source>
+        <translation>큐에서 꺼낸 %1 상태가 목표를 만족하므로 프로그램은 그 층 번호를 반환합니다: %2.</translation>
+    </message>
+    <message>
+        <source>nearest goal</source>
+        <translation>가장 가까운 목표</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>%1 만에 성공</translation>
+    </message>
+    <message>
+        <source>No moves are left. Undo, or restart.</source>
+        <translation>남은 동작이 없습니다. 되돌리거나 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>That is the fewest possible.</source>
+        <translation>가능한 최소 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>It can be done in %1.</source>
+        <translation>%1이면 충분합니다.</translation>
+    </message>
+    <message>
+        <source>Make %1 the goal</source>
+        <translation>목표로 정하기: %1</translation>
+    </message>
+    <message>
+        <source>Bring the jugs to the goal.</source>
+        <translation>물통을 목표대로 맞춰 보세요.</translation>
+    </message>
+    <message>
+        <source>The goal can no longer be reached from here.</source>
+        <translation>여기서는 더 이상 목표에 도달할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a heading with no input under it.</source>
+        <translation>&quot;%1&quot;: 제목만 있고 그 아래에 입력이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This input is for %1, not %2.</source>
+        <translation>%2 문제가 아니라 %1 문제의 입력입니다.</translation>
+    </message>
+    <message>
+        <source>There is an empty cell before &quot;%1&quot;. Fill it in, or remove it.</source>
+        <translation>&quot;%1&quot; 앞에 빈 칸이 있습니다. 값을 채우거나 칸을 지우세요.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -495,14 +663,6 @@
         <translation>길을 찾는 중…</translation>
     </message>
     <message>
-        <source>The best total can no longer be reached. Undo, or restart.</source>
-        <translation>이제 최선의 합은 만들 수 없습니다. 되돌리거나 다시 시작하세요.</translation>
-    </message>
-    <message>
-        <source>The goal can no longer be reached from here.</source>
-        <translation>여기서는 더 이상 목표에 도달할 수 없습니다.</translation>
-    </message>
-    <message>
         <source>Hint: no total is closer than this one. Press Done.</source>
         <translation>힌트: 지금보다 가까운 합은 없습니다. 완료를 누르세요.</translation>
     </message>
@@ -511,52 +671,8 @@
         <translation>힌트: %1.</translation>
     </message>
     <message>
-        <source>%1 of %2 found</source>
-        <translation>%2개 중 %1개 찾음</translation>
-    </message>
-    <message>
-        <source>Difference: %1</source>
-        <translation>차이: %1</translation>
-    </message>
-    <message>
-        <source>Solved in %1</source>
-        <translation>%1 만에 성공</translation>
-    </message>
-    <message>
-        <source>You found every amount, in %1.</source>
-        <translation>%1 만에 모든 양을 찾았습니다.</translation>
-    </message>
-    <message>
-        <source>That is the best possible.</source>
-        <translation>가능한 최선입니다.</translation>
-    </message>
-    <message>
-        <source>The best possible difference is %1.</source>
-        <translation>가능한 최소 차이는 %1입니다.</translation>
-    </message>
-    <message>
-        <source>No moves are left. Undo, or restart.</source>
-        <translation>남은 동작이 없습니다. 되돌리거나 다시 시작하세요.</translation>
-    </message>
-    <message>
-        <source>That is the fewest possible.</source>
-        <translation>가능한 최소 횟수입니다.</translation>
-    </message>
-    <message>
-        <source>It can be done in %1.</source>
-        <translation>%1이면 충분합니다.</translation>
-    </message>
-    <message>
         <source>Moves left: %1.</source>
         <translation>남은 동작: %1번.</translation>
-    </message>
-    <message>
-        <source>Bring the jugs to the goal.</source>
-        <translation>물통을 목표대로 맞춰 보세요.</translation>
-    </message>
-    <message>
-        <source>Amounts in C while A was empty: %1</source>
-        <translation>A가 비었을 때 C에 있던 양: %1</translation>
     </message>
     <message>
         <source>Laying out the grid on the new axes…</source>
@@ -699,14 +815,6 @@
         <translation>탐색 중: 지금까지 상태 %1개, %2층.</translation>
     </message>
     <message>
-        <source>Off by %1</source>
-        <translation>차이 %1</translation>
-    </message>
-    <message>
-        <source>-1: no way</source>
-        <translation>-1: 불가능</translation>
-    </message>
-    <message>
         <source>Correct the input to see the answer.</source>
         <translation>입력을 고치면 답이 보입니다.</translation>
     </message>
@@ -733,14 +841,6 @@
     <message>
         <source>More</source>
         <translation>더 보기</translation>
-    </message>
-    <message>
-        <source>Make %1 the wanted total</source>
-        <translation>원하는 합으로 정하기: %1</translation>
-    </message>
-    <message>
-        <source>Make %1 the goal</source>
-        <translation>목표로 정하기: %1</translation>
     </message>
     <message>
         <source>Show this case</source>

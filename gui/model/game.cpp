@@ -1,6 +1,7 @@
 #include "gui/model/game.h"
 
 #include "gui/model/translate.h"
+#include "solver/search/search.h"
 
 namespace decant {
 namespace {
@@ -9,16 +10,19 @@ namespace {
 /// no way.
 std::optional<Step> firstStepTowards(const Puzzle& puzzle, const std::function<bool(const State&)>& isWanted,
                                      const std::stop_token& stop) {
-    const StateIndex index(puzzle);
+    Search search(puzzle);
     StateId id = 0;
-    const Trace trace = search(index, stop, [&](const Trace& soFar) {
-        while (id < soFar.size() && !isWanted(soFar.state(id)))
+    while (id == search.trace().size() || !isWanted(search.trace().state(id))) {
+        if (id < search.trace().size())
             ++id;
-        return id == soFar.size();
-    });
-    if (id == trace.size())
-        return std::nullopt;
-    const Path path(trace, id);
+        else if (search.trace().isFinished() || stop.stop_requested())
+            return std::nullopt;
+        else if (!search.canGoOn())
+            throw Error(Message::tr("The way from here is too long to search for."));
+        else
+            search.advance();
+    }
+    const Path path(search.trace(), id);
     return path.steps(0, std::min(1, path.moveCount())).back();
 }
 
@@ -67,27 +71,13 @@ void Game::undo() {
 }
 
 void Game::declareDone() {
-    declaredDone_ = task().question == Question::ClosestTotal;
+    declaredDone_ = task().question->letsPlayerStop();
     Q_EMIT changed();
 }
 
-std::set<Amount> Game::collected() const {
-    std::set<Amount> amounts;
-    for (const State& state : trail()) {
-        if (task().isGoal(state))
-            amounts.insert(state[task().lastJug()]);
-    }
-    return amounts;
-}
-
-bool Game::hasWon() const {
-    if (task().question == Question::EveryAmount)
-        return std::ssize(collected()) == playback_.scene()->solution->answer;
-    return task().isGoal(trail().back());
-}
-
 bool Game::isOver() const {
-    return hasWon() || declaredDone_ || task().puzzle.moveLimit == moveCount();
+    return task().question->hasWon(solution(), trail()) || declaredDone_ ||
+           task().puzzle.moveLimit == moveCount();
 }
 
 void Game::askHint() {
@@ -97,19 +87,16 @@ void Game::askHint() {
     fromHere.start = trail().back();
     if (fromHere.moveLimit)
         *fromHere.moveLimit -= moveCount();
-    const auto isWanted = [task = task(), best = *playback_.scene()->solution->answer,
-                           had = collected()](const State& state) {
-        if (task.question == Question::ClosestTotal)
-            return task.differenceAt(state) == best;
-        return task.isGoal(state) && !had.contains(state[task.lastJug()]);
-    };
+    if (solution().answer == unreachable) {
+        showHint(std::nullopt, say(task().question->deadEnd()));
+        return;
+    }
+    const auto isWanted = task().question->wantedAfter(solution(), trail());
     showHint(std::nullopt, Tr::tr("Looking for a way…"));
     hinting_.start([this, fromHere, isWanted](const std::stop_token& stop, const Job::Report&) {
         return [this, step = firstStepTowards(fromHere, isWanted, stop)] {
-            if (!step && task().question == Question::ClosestTotal)
-                showHint(std::nullopt, Tr::tr("The best total can no longer be reached. Undo, or restart."));
-            else if (!step)
-                showHint(std::nullopt, Tr::tr("The goal can no longer be reached from here."));
+            if (!step)
+                showHint(std::nullopt, say(task().question->deadEnd()));
             else if (!step->move)
                 showHint(std::nullopt, Tr::tr("Hint: no total is closer than this one. Press Done."));
             else
@@ -126,46 +113,17 @@ void Game::showHint(std::optional<Move> move, const QString& text) {
 }
 
 QString Game::headline() const {
-    const std::int64_t answer = *playback_.scene()->solution->answer;
-    switch (task().question) {
-    case Question::EveryAmount:
-        return Tr::tr("%1 of %2 found").arg(numberText(std::ssize(collected())), numberText(answer));
-    case Question::ClosestTotal:
-        return Tr::tr("Difference: %1").arg(numberText(task().differenceAt(trail().back())));
-    case Question::FewestMoves: break;
-    }
-    return hasWon() ? Tr::tr("Solved in %1").arg(say(movesText(moveCount()))) : say(movesText(moveCount()));
-}
-
-QString Game::verdict() const {
-    const std::int64_t answer = *playback_.scene()->solution->answer;
-    if (task().question == Question::EveryAmount)
-        return Tr::tr("You found every amount, in %1.").arg(say(movesText(moveCount())));
-    if (task().question == Question::ClosestTotal) {
-        return task().differenceAt(trail().back()) == answer
-                   ? Tr::tr("That is the best possible.")
-                   : Tr::tr("The best possible difference is %1.").arg(numberText(answer));
-    }
-    if (!hasWon())
-        return Tr::tr("No moves are left. Undo, or restart.");
-    return moveCount() == answer ? Tr::tr("That is the fewest possible.")
-                                 : Tr::tr("It can be done in %1.").arg(say(movesText(answer)));
+    return say(task().question->score(solution(), trail()));
 }
 
 QString Game::remark() const {
     if (isOver())
-        return verdict();
+        return say(task().question->verdict(solution(), trail()));
     if (!hintText_.isEmpty())
         return hintText_;
     if (const std::optional<int> limit = task().puzzle.moveLimit)
         return Tr::tr("Moves left: %1.").arg(numberText(*limit - moveCount()));
-    if (task().question != Question::EveryAmount)
-        return Tr::tr("Bring the jugs to the goal.");
-    constexpr int mostListed = 12;
-    QStringList amounts;
-    for (const Amount amount : collected())
-        amounts << (amounts.size() < mostListed ? QString::number(amount) : "…");
-    return Tr::tr("Amounts in C while A was empty: %1").arg(amounts.mid(0, mostListed + 1).join(", "));
+    return say(task().question->aim(solution(), trail()));
 }
 
 } // namespace decant

@@ -3,8 +3,6 @@
 #include "gui/model/job.h"
 #include "gui/model/playback.h"
 
-#include <set>
-
 namespace decant {
 
 /// Solving the playback's puzzle by hand. The moves made are the scene's trail.
@@ -44,9 +42,7 @@ Q_SIGNALS:
 private:
     const Task& task() const { return playback_.scene()->task(); }
     const std::vector<State>& trail() const { return playback_.scene()->trail; }
-    std::set<Amount> collected() const;
-    bool hasWon() const;
-    QString verdict() const;
+    const Solution& solution() const { return *playback_.scene()->solution; }
     void setTrail(std::vector<State> trail);
     void showHint(std::optional<Move> move, const QString& text);
 

@@ -2,7 +2,7 @@
 
 #include "gui/model/cells/projection.h"
 #include "gui/model/steps.h"
-#include "solver/questions/solution.h"
+#include "solver/questions/question.h"
 #include "solver/search/path.h"
 
 namespace decant {
@@ -31,7 +31,10 @@ struct Scene {
     bool isGame() const { return !trail.empty(); }
 
     std::optional<StateId> selection() const;
-    std::int64_t answerStep() const { return steps().atLayer(solution->answerLayer); }
+    int answerLayer() const {
+        return solution->decidingState ? trace().layerOf(*solution->decidingState) : trace().layerCount();
+    }
+    std::int64_t answerStep() const { return steps().atLayer(answerLayer()); }
     /// The row of the path that the cursor has come to.
     int pathRow() const;
     /// What the jugs hold: the state being expanded, or else the path's state at the cursor's layer.

@@ -2,6 +2,7 @@
 
 #include "gui/model/translate.h"
 #include "solver/questions/explanation.h"
+#include "solver/questions/solver.h"
 
 namespace decant {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 /// What is known of a task with no search at all.
 std::shared_ptr<const Solution> unsearched(const Task& task, Outcome outcome) {
     return std::make_shared<Solution>(
-        Solution{.task = task, .outcome = outcome, .answer = answerByArithmetic(task)});
+        Solution{.task = task, .outcome = outcome, .answer = task.question->answerByArithmetic(task)});
 }
 
 } // namespace
@@ -47,13 +48,9 @@ void Session::open(const Task& task, const Arrival& arrival) {
 
 void Session::makeGoal(const State& state) {
     Task task = solution_->task;
-    if (task.question == Question::ClosestTotal) {
-        task.goal.value = totalOf(state);
-    } else {
-        task.problem = task.question == Question::FewestMoves ? task.problem : &customPuzzle();
-        task.question = Question::FewestMoves;
-        task.goal = {.amounts = state};
-    }
+    if (!task.question->goalFor(state))
+        task = {.problem = &customPuzzle(), .puzzle = task.puzzle};
+    task.goal = *task.question->goalFor(state);
     open(task);
 }
 
@@ -97,11 +94,12 @@ void Session::startSearch(const Task& task, const Arrival& arrival, std::optiona
     search_.start([this, task, arrival, axes = axes_, size = playback_.stepSize(), old = std::move(old)](
                       const std::stop_token& stop, const Job::Report& report) mutable -> Job::Finish {
         old.reset();
-        const auto solution =
-            std::make_shared<Solution>(solve(task, Need::Everything, stop, [&](const Trace& soFar) {
-                report({soFar.size() / soFar.index().slotCount(), soFar.size(), soFar.layerCount()});
-            }));
-        if (!solution->trace)
+        Solver solver(task, arrival.selection);
+        solver.searchFor(Need::Everything, stop, [&](const Trace& soFar) {
+            report({static_cast<double>(soFar.size()) / soFar.room(), soFar.size(), soFar.layerCount()});
+        });
+        const auto solution = std::make_shared<Solution>(std::move(solver).solution());
+        if (solution->hasFailed())
             return [this, outcome = solution->outcome] { endWithoutTrace(outcome); };
 
         Scene scene = Scene::of(solution, axes, stop);
@@ -110,9 +108,9 @@ void Session::startSearch(const Task& task, const Arrival& arrival, std::optiona
             scene.moveTo(arrival.step ? *arrival.step : scene.steps().atLayer(*arrival.layer));
         Message notice;
         if (arrival.selection) {
-            const std::optional<StateId> wanted = solution->trace->find(*arrival.selection);
+            const std::optional<StateId> wanted = solution->targetState;
             scene.select(wanted ? wanted : solution->answerState);
-            notice = wanted ? Message() : whyNotReached(*solution, *arrival.selection);
+            notice = wanted ? Message() : whyNoPath(*solution);
         }
         if (stop.stop_requested())
             return [] {};

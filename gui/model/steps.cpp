@@ -3,8 +3,7 @@
 namespace decant {
 
 Steps::Steps(const Trace& trace, StepSize size)
-    : trace_(&trace), size_(size), moves_(movesOf(trace.puzzle())),
-      expandable_(trace.reachedMoveLimit() ? trace.layerStart(trace.layerCount() - 1) : trace.size()) {}
+    : trace_(&trace), size_(size), moves_(movesOf(trace.puzzle())), expandable_(trace.expanded()) {}
 
 std::int64_t Steps::last() const {
     return size_ == StepSize::ByLayer ? trace_->layerCount() : afterExpanding(trace_->size()) + 1;

@@ -4,6 +4,7 @@
 #include "gui/pictures/jug_painter.h"
 #include "gui/pictures/legend.h"
 #include "gui/words/narration.h"
+#include "solver/puzzle/box.h"
 
 namespace decant {
 namespace {
@@ -36,7 +37,7 @@ void paintQueueChips(const Canvas& canvas, const Scene& scene, const QRectF& are
 } // namespace
 
 QString widestStateName(const Scene& scene) {
-    return stateName(scene.trace().index().high(), scene.puzzle());
+    return stateName(boxOf(scene.puzzle()).high, scene.puzzle());
 }
 
 Figure::Figure(const Scene& scene, QSizeF size, const Options& options)

@@ -28,7 +28,7 @@ QString listOfNew(const Scene& scene) {
 QString layerCaption(const Scene& scene) {
     const Moment& moment = scene.moment;
     const Solution& solution = *scene.solution;
-    if (moment.layer == solution.answerLayer && scene.task().question == Question::FewestMoves) {
+    if (moment.layer == scene.answerLayer() && scene.task().question->returnsEarly()) {
         return Tr::tr("The goal %1 turns up in this layer, so no way to it is shorter than %2.")
             .arg(nameOf(scene, *solution.answerState), say(movesText(moment.layer)));
     }
@@ -82,8 +82,8 @@ QString captionOf(const Scene& scene) {
     const Moment& moment = scene.moment;
     if (scene.isGame())
         return Tr::tr("The search stays hidden while you play; the grid shows your own trail.");
-    if (moment.isEnd && scene.solution->answer == Solution::unreachable)
-        return say(explainAnswer(*scene.solution));
+    if (moment.isEnd && scene.solution->answer == unreachable)
+        return say(scene.task().question->explain(*scene.solution));
     if (moment.isEnd)
         return Tr::tr("Nothing is left to try. States seen: %1.").arg(numberText(moment.seen));
     if (scene.step == 0)
@@ -137,7 +137,7 @@ QStringList describeCell(const Scene& scene, Cell cell) {
         return lines;
     const std::optional<StateId> id = projection.firstIn(cell);
     if (!id && projection.isFlat())
-        return lines << say(whyNotReached(*scene.solution, projection.stateOf(cell)));
+        return lines << say(whyNotMet(*scene.solution, {.amounts = projection.stateOf(cell)}));
     if (!id)
         return lines << Tr::tr("No state that the search reaches has these amounts.");
 

@@ -1,6 +1,6 @@
 #include "solver/check/cases.h"
 
-#include "solver/questions/solution.h"
+#include "solver/questions/solver.h"
 #include "solver/search/path.h"
 #include "solver/text/numbers.h"
 
@@ -39,8 +39,10 @@ std::vector<int> traitsOf(const Numbers& numbers, const Task& task) {
             puzzle.moveLimit = puzzle.moveLimit ? std::optional(*puzzle.moveLimit + moves) : std::nullopt;
         };
     };
+    const int answerLayer = solution.decidingState ? solution.trace->layerOf(*solution.decidingState)
+                                                   : solution.trace->layerCount();
     std::vector<int> traits{static_cast<int>(std::min<std::int64_t>(*solution.answer, 4)),
-                            std::min(solution.answerLayer, 8),
+                            std::min(answerLayer, 8),
                             commonDivisor(task.puzzle) > 1 ? 1 : 0,
                             matters([](Puzzle& puzzle) { puzzle.allowed.empty = false; }),
                             matters(limitMovedBy(1)),

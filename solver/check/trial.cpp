@@ -1,7 +1,7 @@
 #include "solver/check/trial.h"
 
 #include "solver/problems/problem.h"
-#include "solver/questions/solution.h"
+#include "solver/questions/solver.h"
 
 #include <QRegularExpression>
 

@@ -4,7 +4,6 @@
 #include "solver/files/file_identity.h"
 #include "solver/files/input_file.h"
 #include "solver/files/tables.h"
-#include "solver/questions/explanation.h"
 #include "solver/reader/line_kinds.h"
 #include "solver/text/plain_forms.h"
 
@@ -69,10 +68,6 @@ void requireCsvSuffix(const Arguments& arguments) {
     }
 }
 
-void tell(const std::string& text) {
-    std::fprintf(stderr, "decant-cli: %s\n", text.c_str());
-}
-
 } // namespace
 
 int solveCommand(const Problem& problem, const Arguments& arguments) {
@@ -126,17 +121,7 @@ int pathCommand(const Problem& problem, const Arguments& arguments) {
     arguments.allowOnly({"to", "format", "output"}, "path");
     const PathFormat format = chosenFormat(arguments);
     const Task task = onlyTask(problem, arguments);
-    const std::optional<State> target = arguments.state("to", task.puzzle);
-    const Solution solution = solveOrThrow(task, target ? Need::Everything : Need::Path);
-    const std::optional<StateId> end = target ? solution.trace->find(*target) : solution.answerState;
-    const std::optional<Path> path = end ? std::optional(Path(*solution.trace, *end)) : std::nullopt;
-
-    writeWithProgress(outputName(arguments), [&](const Sink& sink) {
-        writePath(solution, path ? &*path : nullptr, format, sink, {}, target);
-    });
-    if (!path)
-        tell(whyNoPath(solution, target).render());
-    return path ? Done : NoPathOrFailed;
+    return writePathOf(task, arguments.state("to", task.puzzle), format, outputName(arguments));
 }
 
 int statesCommand(const Problem& problem, const Arguments& arguments) {

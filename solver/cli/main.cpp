@@ -58,5 +58,6 @@ int run(const QStringList& words) {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("decant-cli");
     return decant::runProgram("decant-cli", [] { return decant::run(QCoreApplication::arguments()); });
 }

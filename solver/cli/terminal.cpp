@@ -32,15 +32,40 @@ void ProgressLine::clear() {
     shown_ = false;
 }
 
-Solution solveOrThrow(const Task& task, Need need) {
+void searchWithProgress(Solver& solver, Need need) {
     ProgressLine line;
-    Solution solution = solve(task, need, {}, [&](const Trace& soFar) {
+    solver.searchFor(need, {}, [&](const Trace& soFar) {
         if (line.isDue())
             line.show(grouped(soFar.size()) + " states, " + grouped(soFar.layerCount()) + " layers");
     });
-    if (!solution.trace && solution.outcome != Outcome::NotSearched)
-        throw Error(whyNotSearched(solution));
-    return solution;
+}
+
+Solution solveOrThrow(const Task& task, Need need, const std::optional<State>& target) {
+    Solver solver(task, target);
+    if (!solver.has(need))
+        searchWithProgress(solver, need);
+    if (solver.solution().hasFailed())
+        throw Error(whyStopped(solver.solution()));
+    return std::move(solver).solution();
+}
+
+ExitStatus writePathOf(const Task& task, const std::optional<State>& target, PathFormat format,
+                       const QString& fileName, const Translator& translate) {
+    const Need besidesTarget =
+        format == PathFormat::Json ? Need::Answer : Need::Nothing; // only JSON holds it
+    const Solution solution = solveOrThrow(task, target ? besidesTarget : Need::Path, target);
+    const std::optional<StateId> end = solution.pathEnd();
+    const std::optional<Path> path = end ? std::optional(Path(*solution.trace, *end)) : std::nullopt;
+    writeWithProgress(fileName, [&](const Sink& sink) {
+        writePath(solution, path ? &*path : nullptr, format, sink, translate);
+    });
+    if (!path)
+        tell(whyNoPath(solution).render());
+    return path ? Done : NoPathOrFailed;
+}
+
+void tell(const std::string& text) {
+    std::fprintf(stderr, "%s: %s\n", qPrintable(QCoreApplication::applicationName()), text.c_str());
 }
 
 void writeWithProgress(const QString& fileName, const std::function<void(const Sink&)>& write) {

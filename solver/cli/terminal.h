@@ -1,7 +1,8 @@
 #pragma once
 
-#include "solver/files/output.h"
-#include "solver/questions/solution.h"
+#include "solver/cli/arguments.h"
+#include "solver/files/tables.h"
+#include "solver/questions/solver.h"
 
 #include <QElapsedTimer>
 
@@ -29,8 +30,17 @@ private:
     bool shown_ = false;
 };
 
-/// Throws Error if a search was needed but could not be made.
-Solution solveOrThrow(const Task& task, Need need);
+/// Shows how far a long search has come.
+void searchWithProgress(Solver& solver, Need need);
+/// The same, but throws Error if the search cannot get as far as is needed.
+Solution solveOrThrow(const Task& task, Need need, const std::optional<State>& target = {});
+
+/// Writes the path to the target, or else the answer's. If there is none, it says why on standard error.
+ExitStatus writePathOf(const Task& task, const std::optional<State>& target, PathFormat format,
+                       const QString& fileName, const Translator& translate = {});
+
+/// A line on standard error, after the program's name.
+void tell(const std::string& text);
 
 /// Writes a whole file, or standard output if the name is empty or "-".
 void writeWithProgress(const QString& fileName, const std::function<void(const Sink&)>& write);

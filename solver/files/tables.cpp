@@ -168,10 +168,12 @@ std::optional<PathFormat> pathFormatNamed(std::string_view name) {
 }
 
 void writePath(const Solution& solution, const Path* path, PathFormat format, const Sink& sink,
-               const Translator& translate, const std::optional<State>& target) {
+               const Translator& translate) {
+    if ((path == nullptr && !solution.hasNoPath()) || (format == PathFormat::Json && !solution.answer))
+        throw Error(Message::tr("The search has not found the answer so far."));
     Block block;
     switch (format) {
-    case PathFormat::Text: writeText(solution.task, path, block, sink, translate, target); break;
+    case PathFormat::Text: writeText(solution.task, path, block, sink, translate, solution.target); break;
     case PathFormat::Csv: writeCsv(solution.task.puzzle.jugCount, path, block, sink); break;
     case PathFormat::Json: writeJson(solution, path, block, sink); break;
     }

@@ -16,11 +16,11 @@ constexpr int mostJsonMoves = 200'000;
 /// For "text" or "txt", "csv" and "json", in any letter case.
 std::optional<PathFormat> pathFormatNamed(std::string_view name);
 
-/// Streams a path of a solution whose answer is known; null means that there is none. Only text is
-/// translated. The target is the state that was asked for, if the path is not the answer's. Throws Error,
-/// before writing anything, if the path is too long for JSON.
+/// Streams a path of a solution; null means that there is none. Only text is
+/// translated. Throws Error, before writing anything, if the path is too long for JSON, or the search has not
+/// come far enough to tell what is to be written.
 void writePath(const Solution& solution, const Path* path, PathFormat format, const Sink& sink,
-               const Translator& translate = {}, const std::optional<State>& target = {});
+               const Translator& translate = {});
 
 /// Streams the whole search as CSV.
 void writeStates(const Trace& trace, const Sink& sink);

@@ -7,7 +7,7 @@ Task read(FieldTexts texts) {
     const auto field = [&](int number) { return readField(milkPails(), texts, number); };
     return {.problem = &milkPails(),
             .puzzle = {.capacity = {field(0), field(1)}, .moveLimit = field(2)},
-            .question = Question::ClosestTotal,
+            .question = &closestTotal(),
             .goal = {.kind = Goal::Kind::Total, .value = field(3)}};
 }
 

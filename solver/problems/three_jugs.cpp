@@ -9,7 +9,7 @@ Task read(FieldTexts texts) {
     return {
         .problem = &threeJugs(),
         .puzzle = {.jugCount = 3, .capacity = capacity, .start = {0, 0, capacity[2]}, .allowed = pourOnly},
-        .question = Question::EveryAmount,
+        .question = &everyAmount(),
         .goal = {.amounts = {0, Goal::anyAmount, Goal::anyAmount}}};
 }
 

@@ -5,16 +5,16 @@
 
 namespace decant {
 
-/// Why a state is not in the solution's trace.
-Message whyNotReached(const Solution& solution, const State& state);
+/// "(3, 0)"
+std::string nameOfState(const Solution& solution, StateId id);
 
-/// Why a known answer is what it is, with the user's own numbers.
-Message explainAnswer(const Solution& solution);
+/// Why no state of the solution's trace meets a goal.
+Message whyNotMet(const Solution& solution, const Goal& goal);
 
-/// Why there is no path to a chosen state or, if none was chosen, to the goal.
-Message whyNoPath(const Solution& solution, const std::optional<State>& target);
+/// Why there is no path to the target or, if there is no target, to the goal.
+Message whyNoPath(const Solution& solution);
 
-/// Why a solution has no trace.
-Message whyNotSearched(const Solution& solution);
+/// Why a search that has failed did not get as far as it was asked to.
+Message whyStopped(const Solution& solution);
 
 } // namespace decant

@@ -1,51 +1,59 @@
 #pragma once
 
+#include "solver/puzzle/arithmetic.h"
 #include "solver/questions/task.h"
-#include "solver/search/search.h"
+#include "solver/search/trace.h"
 
 #include <string>
 
 namespace decant {
 
-/// How the search went. An answer found by arithmetic stands whatever this is.
-enum class Outcome { NotSearched, Searched, Cancelled, TooLarge, OutOfMemory };
-
-/// How much of the search the caller needs.
-enum class Need {
-    Answer, ///< none, where arithmetic will do
-    Path,   ///< as far as the answer
-    Everything,
+/// Why the search is not going on. An answer that is known stands whatever this is.
+enum class Outcome {
+    NotSearched,
+    Searched, ///< as far as was asked
+    Cancelled,
+    TooLarge,
+    OutOfMemory,
 };
 
 struct AmountFound {
     Amount amount;
-    StateId state; ///< The first that has it.
+    StateId state;
 };
 
+/// What is known of a task. Nothing in it is a best guess so far: each part is absent until it is certain.
 struct Solution {
-    static constexpr std::int64_t unreachable = -1;
-
     Task task;
     Outcome outcome = Outcome::NotSearched;
+    std::optional<Trace> trace{};
+
     /// The fewest moves or `unreachable`; the least difference; or how many amounts there are.
     std::optional<std::int64_t> answer{};
-    std::vector<AmountFound> amounts{}; ///< For EveryAmount, ascending.
-
-    // Only after a search.
-    std::optional<Trace> trace{};
+    std::vector<AmountFound> amounts{}; ///< Where the answer is a list; ascending.
+    /// The end of the path that goes with the answer.
     std::optional<StateId> answerState{};
-    int answerLayer = 0; ///< The trace's layer count if the goal is unreachable.
+    /// Once this is taken from the queue, a program has all of the answer.
+    std::optional<StateId> decidingState{};
+
+    /// A state that the user asked for by its amounts, and its id once it is found.
+    std::optional<State> target{};
+    std::optional<StateId> targetState{};
+    bool isTargetRuledOut = false;
+
+    bool isFinished() const { return trace && trace->isFinished(); }
+    bool hasFailed() const { return outcome != Outcome::NotSearched && outcome != Outcome::Searched; }
+    /// Whether the answer's state has been found, or there is none.
+    bool isSettled() const { return answerState || answer == unreachable; }
+    /// Whether the target has been found, or there is none to find.
+    bool isTargetSettled() const { return !target || targetState || isTargetRuledOut || isFinished(); }
+    /// Whether it is certain that the path that was asked for does not exist.
+    bool hasNoPath() const { return target ? !targetState && isTargetSettled() : answer == unreachable; }
+    /// Where the path that was asked for ends.
+    std::optional<StateId> pathEnd() const { return target ? targetState : answerState; }
 };
 
-using Progress = std::function<void(const Trace& soFar)>;
-
-/// The answer if arithmetic gives it: a goal that the start meets or an obstacle rules out, or two empty
-/// jugs.
-std::optional<std::int64_t> answerByArithmetic(const Task& task);
-
-Solution solve(const Task& task, Need need, const std::stop_token& stop = {}, const Progress& progress = {});
-
-/// Appends the answer, which must be known, as the judge prints it.
+/// The answer, which must be known, as the judge prints it.
 void appendAnswer(std::string& text, const Solution& solution);
 std::string answerText(const Solution& solution);
 

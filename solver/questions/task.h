@@ -2,28 +2,27 @@
 
 #include "solver/puzzle/goal.h"
 
-#include <cstdlib>
-
 namespace decant {
 
 struct Problem;
+class Question;
 
-enum class Question {
-    FewestMoves,  ///< to the goal
-    ClosestTotal, ///< to the goal's value, as a difference
-    EveryAmount,  ///< that the last jug holds in goal states
-};
+/// The fewest moves to the goal.
+const Question& fewestMoves();
+/// The least difference between the total and the goal's value, in two jugs that start empty.
+const Question& closestTotal();
+/// Each amount that the last jug holds in a goal state. No two goal states may have the same amount.
+const Question& everyAmount();
 
 /// One input of one problem.
 struct Task {
     const Problem* problem = nullptr;
     Puzzle puzzle{};
-    Question question = Question::FewestMoves;
+    const Question* question = &fewestMoves();
     Goal goal{};
 
     bool isGoal(const State& state) const { return goal.matches(state, puzzle.jugCount); }
     int lastJug() const { return puzzle.jugCount - 1; }
-    std::int64_t differenceAt(const State& state) const { return std::abs(goal.value - totalOf(state)); }
 
     bool operator==(const Task&) const = default;
 };

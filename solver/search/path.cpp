@@ -7,23 +7,24 @@ Step stepBetween(const Puzzle& puzzle, int number, const State& before, const St
     return {number, after, move, move ? amountMoved(puzzle.capacity, before, *move) : 0};
 }
 
-Path::Path(const Trace& trace, StateId end)
-    : trace_(&trace), moveCount_(trace.layerOf(end)), landmarks_(moveCount_ / spacing + 2, end) {
+Path::Path(Trace trace, StateId end)
+    : trace_(std::move(trace)), moveCount_(trace_.layerOf(end)), landmarks_(moveCount_ / spacing + 2, end) {
     StateId id = end;
-    for (int step = moveCount_; step >= 0; --step, id = trace.parent(id)) {
+    for (int step = moveCount_; step >= 0; --step, id = trace_.parent(id)) {
         if (step % spacing == 0)
             landmarks_[step / spacing] = id;
     }
 }
 
 std::vector<StateId> Path::ids(int first, int last) const {
+    assert(first >= 0 && first <= last && last <= moveCount_);
     std::vector<StateId> found(last - first + 1);
     const int landmark = last / spacing + 1;
     StateId id = landmarks_[landmark];
     for (int step = std::min(landmark * spacing, moveCount_); step >= first; --step) {
         if (step <= last)
             found[step - first] = id;
-        id = trace_->parent(id);
+        id = trace_.parent(id);
     }
     return found;
 }
@@ -32,9 +33,9 @@ std::vector<Step> Path::steps(int first, int last) const {
     const std::vector<StateId> states = ids(first, last);
     std::vector<Step> rows;
     rows.reserve(states.size());
-    State before = trace_->state(trace_->parent(states.front()));
+    State before = trace_.state(trace_.parent(states.front()));
     for (const StateId id : states) {
-        rows.push_back(stepBetween(trace_->puzzle(), first++, before, trace_->state(id)));
+        rows.push_back(stepBetween(trace_.puzzle(), first++, before, trace_.state(id)));
         before = rows.back().state;
     }
     return rows;

@@ -15,12 +15,12 @@ struct Step {
 /// The step that leads from one state to the next; from a state to itself, the start.
 Step stepBetween(const Puzzle& puzzle, int number, const State& before, const State& after);
 
-/// The shortest path to a state of a trace, which must outlive it. It keeps only every 256th state and
+/// The shortest path to a state of a trace. It keeps only every 256th state and
 /// finds the others through their parents, so twenty million moves take 300 KB.
 class Path {
 public:
     /// O(moves).
-    Path(const Trace& trace, StateId end);
+    Path(Trace trace, StateId end);
 
     StateId end() const { return landmarks_.back(); }
     int moveCount() const { return moveCount_; }
@@ -32,7 +32,7 @@ public:
 private:
     static constexpr int spacing = 256;
 
-    const Trace* trace_;
+    Trace trace_;
     int moveCount_;
     std::vector<StateId> landmarks_;
 };

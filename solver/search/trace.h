@@ -1,55 +1,75 @@
 #pragma once
 
-#include "solver/search/dense/state_index.h"
+#include "solver/search/state_list.h"
 #include "solver/search/zeroed_array.h"
+
+#include <cassert>
 
 namespace decant {
 
-/// A state's place in the order of discovery. The start is 0.
-using StateId = std::int32_t;
-
-/// All that a search leaves: the states in order of discovery, their parents, and where each layer begins.
-/// The queue at any moment is a slice of that order, so nothing else needs recording.
+/// What a search has found so far: the states in order of discovery, their parents, and where each layer
+/// begins. A trace never changes, even if its search goes on, and a copy is cheap.
 class Trace {
 public:
-    const StateIndex& index() const { return index_; }
-    const Puzzle& puzzle() const { return index_.puzzle(); }
+    const Puzzle& puzzle() const { return record_->puzzle; }
 
     StateId size() const { return size_; }
     /// No id of this search will ever reach this.
-    StateId room() const { return static_cast<StateId>(index_.slotCount()); }
-    Slot slot(StateId id) const { return slots_[id]; }
-    State state(StateId id) const { return index_.stateAt(slots_[id]); }
+    StateId room() const { return record_->room; }
+    State state(StateId id) const {
+        assert(id >= 0 && id < size_);
+        return record_->states->at(id);
+    }
     /// The start is its own parent.
-    StateId parent(StateId id) const { return parents_[id]; }
+    StateId parent(StateId id) const {
+        assert(id >= 0 && id < size_);
+        return record_->parents[id];
+    }
+    /// Looks from a given id onwards. O(states).
+    std::optional<StateId> find(const State& state, StateId from = 0) const {
+        return record_->states->find(state, from, size_);
+    }
 
+    /// Unless the search is finished, the last layer may have more states to come.
     int layerCount() const { return layerCount_; }
     /// For 0 to layerCount(), which gives size().
-    StateId layerStart(int layer) const { return layerStarts_[layer]; }
+    StateId layerStart(int layer) const {
+        assert(layer >= 0 && layer <= layerCount_);
+        return layer == layerCount_ ? size_ : record_->layerStarts[layer];
+    }
     /// O(log n).
     int layerOf(StateId id) const;
 
-    /// Whether the last layer was left unexpanded because of the puzzle's move limit.
-    bool reachedMoveLimit() const { return puzzle().moveLimit == layerCount_ - 1; }
-
+    /// How many states have had their moves tried. Those at the move limit never do.
+    StateId expanded() const { return expanded_; }
     /// How many states had been seen once this many had been expanded. O(log n).
     StateId seenAfter(StateId expanded) const;
 
-    /// Looks from a given place onwards. O(n).
-    std::optional<StateId> find(const State& state, StateId from = 0) const;
+    /// Whether nothing is left to expand.
+    bool isFinished() const { return isFinished_; }
+    /// Whether one more move than the limit allows would have found a new state.
+    bool wasCutShort() const { return wasCutShort_; }
 
 private:
-    template <class Shape>
     friend class Search;
 
-    explicit Trace(const StateIndex& index);
+    /// Sized for the worst case, so that it never moves while it is being read.
+    struct Record {
+        Puzzle puzzle;
+        StateId room;
+        std::shared_ptr<const StateList> states;
+        ZeroedArray<StateId> parents;
+        ZeroedArray<StateId> layerStarts;
+    };
 
-    StateIndex index_;
-    ZeroedArray<Slot> slots_;
-    ZeroedArray<StateId> parents_;
-    ZeroedArray<StateId> layerStarts_;
-    StateId size_ = 0;
-    int layerCount_ = 0;
+    Trace() = default;
+
+    std::shared_ptr<const Record> record_;
+    StateId size_ = 1;
+    StateId expanded_ = 0;
+    int layerCount_ = 1;
+    bool isFinished_ = false;
+    bool wasCutShort_ = false;
 };
 
 } // namespace decant

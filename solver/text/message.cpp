@@ -44,6 +44,12 @@ std::string Message::render(const Translator& translate) const {
     return result;
 }
 
+Message joined(Message first, Message second) {
+    if (first.empty() || second.empty())
+        return first.empty() ? second : first;
+    return Message::tr("%1 %2").arg(std::move(first)).arg(std::move(second));
+}
+
 std::string grouped(std::int64_t number) {
     std::string text = std::to_string(number);
     const std::size_t sign = number < 0 ? 1 : 0;

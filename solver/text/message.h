@@ -52,6 +52,8 @@ private:
     int field_;
 };
 
+/// One sentence after another; either may be empty.
+Message joined(Message first, Message second);
 /// "1,234,567"
 std::string grouped(std::int64_t number);
 /// "A"

@@ -1,5 +1,6 @@
 #include "solver/files/tables.h"
 #include "solver/problems/problem.h"
+#include "solver/questions/solver.h"
 #include "tests/bench/baselines.h"
 #include "tests/bench/bench.h"
 #include "tests/support/plain_search.h"
@@ -15,7 +16,12 @@ using testing::taskOf;
 void benchSearch(const QString& puzzleText) {
     const Puzzle puzzle = taskOf("custom goal=any:1 " + puzzleText.toStdString()).puzzle;
     StateId states = 0;
-    const double own = bestTime(5, [&] { states = search(StateIndex(puzzle)).size(); });
+    const double own = bestTime(5, [&] {
+        Search search(puzzle);
+        while (search.canGoOn())
+            search.advance();
+        states = search.trace().size();
+    });
     const auto compare = [&](const QString& name, int target, int runs,
                              const std::function<std::int64_t()>& baseline) {
         const double other = bestTime(runs, [&] {

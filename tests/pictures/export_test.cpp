@@ -84,7 +84,7 @@ private Q_SLOTS:
         QTest::newRow("decant two-jugs 3 5 0 -4") << 2 << "Goal in B must be from 0";
         QTest::newRow("decant two-jugs 3 5 0 4 --step pour") << 2 << "--step is one of layer, state, move";
         QTest::newRow("decant missing.json") << 2 << "Cannot read missing.json";
-        QTest::newRow("decant two-jugs 999999999 1000000000 0 1 --export never.png")
+        QTest::newRow("decant two-jugs 999999999 1000000000 0 500000000 --export never.png")
             << 2 << "too large to search";
         QTest::newRow("ulimit -f 4; decant two-jugs 3 5 0 4 --export never.pdf")
             << 2 << "Cannot write never.pdf";

@@ -2,6 +2,7 @@
 #include "gui/pictures/grid/viewport.h"
 #include "gui/words/pseudocode.h"
 #include "solver/problems/problem.h"
+#include "solver/questions/solver.h"
 #include "tests/support/plain_search.h"
 
 #include <QTest>
@@ -66,7 +67,7 @@ private Q_SLOTS:
         std::vector tasks{taskOf("two-jugs 5 7 4 0"), taskOf("three-jugs 8 9 10"),
                           taskOf("milk-pails 7 10 5 12"), taskOf("milk-pails 3 4 0 1")};
         while (tasks.size() < 120) {
-            if (const Task task = randomTask(random); StateIndex(task.puzzle).slotCount() < 250)
+            if (const Task task = randomTask(random); solve(task, Need::Everything).trace->size() < 150)
                 tasks.push_back(task);
         }
         for (const Task& task : tasks) {

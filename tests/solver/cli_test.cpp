@@ -57,8 +57,9 @@ private Q_SLOTS:
             << "";
         QTest::newRow("decant-cli path two-jugs 199999 200000 0 100000 --format json") << 2 << ""
                                                                                        << "Export it as CSV";
-        QTest::newRow("decant-cli states two-jugs 999999999 1000000000 0 1") << 2 << ""
-                                                                             << "the limit is 64,000,000";
+        QTest::newRow("decant-cli states two-jugs 999999999 1000000000 0 1")
+            << 2 << ""
+            << "the limit of 4,000,000 states";
         QTest::newRow("decant-cli solve two-jugs -3 5 0 4") << 2 << ""
                                                             << "Capacity of A must be from 1";
         QTest::newRow("decant-cli solve four-jugs 1") << 2 << ""

@@ -1,5 +1,6 @@
 #include "solver/files/input_file.h"
 #include "solver/files/tables.h"
+#include "solver/questions/solver.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/programs.h"
 
@@ -30,12 +31,12 @@ QString opened(const QString& text) {
 }
 
 QString exportOf(const Solution& solution, std::optional<StateId> end, PathFormat format,
-                 const Translator& translate = {}, const std::optional<State>& target = {}) {
+                 const Translator& translate = {}) {
     const std::optional<Path> path = end ? std::optional(Path(*solution.trace, *end)) : std::nullopt;
     std::string text;
     writePath(
         solution, path ? &*path : nullptr, format, [&](std::string_view bytes, double) { text += bytes; },
-        translate, target);
+        translate);
     return QString::fromStdString(text);
 }
 
@@ -122,8 +123,10 @@ private Q_SLOTS:
             for (const PathFormat format : {PathFormat::Text, PathFormat::Csv}) {
                 for (const Translator& language : {Translator(), Translator(inKorean)}) {
                     exports << exportOf(solution, solution.answerState, format, language)
-                            << exportOf(solution, std::nullopt, format, language)
-                            << exportOf(solution, std::nullopt, format, language, State{1, 1});
+                            << exportOf(solve(taskOf("two-jugs 2 4 0 1"), Need::Path), std::nullopt, format,
+                                        language)
+                            << exportOf(Solver(taskOf("two-jugs 3 5 0 4"), State{1, 1}).solution(),
+                                        std::nullopt, format, language);
                 }
             }
             for (QString& text : exports) {

@@ -1,6 +1,7 @@
 #include "solver/problems/problem.h"
 #include "solver/puzzle/obstacles.h"
 #include "solver/questions/explanation.h"
+#include "solver/questions/solver.h"
 #include "solver/search/path.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/programs.h"
@@ -13,6 +14,21 @@ using namespace decant;
 using namespace decant::testing;
 
 namespace {
+
+Trace wholeSearch(const Puzzle& puzzle, StoreKind store = StoreKind::Dense) {
+    Search search(puzzle, store);
+    while (search.canGoOn())
+        search.advance();
+    return search.trace();
+}
+
+bool areSame(const Trace& a, const Trace& b) {
+    bool same = a.size() == b.size() && a.layerCount() == b.layerCount() && a.expanded() == b.expanded() &&
+                a.wasCutShort() == b.wasCutShort();
+    for (StateId id = 0; same && id < a.size(); ++id)
+        same = a.state(id) == b.state(id) && a.parent(id) == b.parent(id) && a.layerOf(id) == b.layerOf(id);
+    return same && b.find(a.state(a.size() - 1)) == a.size() - 1;
+}
 
 /// Empty if the search and its twin agree in order of discovery, parents, layers, answer and path.
 std::string disagreement(const Task& task) {
@@ -27,6 +43,17 @@ std::string disagreement(const Task& task) {
             trace.layerOf(id) != found[id].layer || trace.find(found[id].state) != id)
             return "state " + std::to_string(id);
     }
+    if (!areSame(trace, wholeSearch(task.puzzle, StoreKind::Hash)))
+        return "the other store";
+    Puzzle oneMoreMove = task.puzzle;
+    if (oneMoreMove.moveLimit)
+        ++*oneMoreMove.moveLimit;
+    if (trace.wasCutShort() !=
+        (task.puzzle.moveLimit && PlainSearch(oneMoreMove).finish().found().size() > found.size()))
+        return "cut short";
+    if (leastStatesInAll(task.puzzle) > trace.size() ||
+        (solution.answerState && leastStatesToFind(task.goal, task.puzzle) > *solution.answerState + 1))
+        return "least states";
     for (const Need need : {Need::Answer, Need::Path, Need::Everything}) {
         if (answerText(solve(task, need)) != twin.answer(task))
             return "answer";
@@ -55,7 +82,8 @@ Task numbered(const std::string& problem, Numbers... numbers) {
 }
 
 QString explained(const std::string& line) {
-    return QString::fromStdString(explainAnswer(solve(taskOf(line), Need::Everything)).render());
+    const Task task = taskOf(line);
+    return QString::fromStdString(task.question->explain(solve(task, Need::Path)).render());
 }
 
 } // namespace
@@ -116,11 +144,11 @@ private Q_SLOTS:
         for (Amount a = 1; a <= 48; ++a) {
             for (Amount b = 1; b <= 48; ++b) {
                 Task task{.puzzle = {.capacity = {a, b}}};
-                const Trace trace = search(StateIndex(task.puzzle));
+                const Trace trace = wholeSearch(task.puzzle);
                 for (Amount cell = 0; cell < (a + 1) * (b + 1); ++cell) {
                     task.goal.amounts = {cell / (b + 1), cell % (b + 1)};
                     const std::optional<StateId> id = trace.find(task.goal.amounts);
-                    QCOMPARE(*answerByArithmetic(task), id ? trace.layerOf(*id) : -1);
+                    QCOMPARE(*movesByArithmetic(task.goal, task.puzzle), id ? trace.layerOf(*id) : -1);
                 }
             }
         }
@@ -131,10 +159,10 @@ private Q_SLOTS:
         for (int round = 0; round < 10; ++round) {
             Task task{
                 .puzzle = {.capacity = {1 + Amount(random() % 300'000), 1 + Amount(random() % 300'000)}}};
-            const Trace trace = search(StateIndex(task.puzzle));
+            const Trace trace = wholeSearch(task.puzzle);
             for (StateId id = 0; id < trace.size(); id += 97) {
                 task.goal.amounts = trace.state(id);
-                QCOMPARE(*answerByArithmetic(task), trace.layerOf(id));
+                QCOMPARE(*movesByArithmetic(task.goal, task.puzzle), trace.layerOf(id));
             }
         }
     }
@@ -153,6 +181,8 @@ private Q_SLOTS:
         QTest::newRow("two-jugs 99991 100000 0 50000") << "199990";
         QTest::newRow("custom jugs=6,9 goal=total:5") << "-1";
         QTest::newRow("custom jugs=6,7 goal=total:20") << "-1";
+        QTest::newRow("custom jugs=3,5 goal=total:11") << "-1";
+        QTest::newRow("custom jugs=999911,999913 goal=total:1") << "1999821";
         QTest::newRow("custom jugs=2,3 goal=any:3") << "1";
         QTest::newRow("custom jugs=6,10 goal=any:2") << "4";
         QTest::newRow("custom jugs=4,6 start=1,0 goal=1,6") << "1";
@@ -165,32 +195,78 @@ private Q_SLOTS:
             QCOMPARE(answerText(solve(taskOf(QTest::currentDataTag()), need)), expected.toStdString());
     }
 
-    static void limitIsOnStatesThatCouldOccur() {
+    static void aSpaceIsNumberedIfItsStatesAreFewEnough() {
         const auto fits = [](const std::string& line) {
-            return StateIndex(taskOf(line).puzzle).withinLimit();
+            return storeFor(taskOf(line).puzzle) == StoreKind::Dense;
         };
         QVERIFY(fits("two-jugs 15999999 16000001 0 1"));
         QVERIFY(!fits("two-jugs 16000000 16000001 0 1"));
         QVERIFY(fits("two-jugs 300000000 500000000 0 1"));
         QVERIFY(fits("three-jugs 9999999 9999998 10000000"));
         QVERIFY(fits("custom jugs=1,1,1,1,1,1000000 goal=any:7"));
-        const Solution refused = solve(taskOf("two-jugs 999999999 1000000000 0 1"), Need::Everything);
-        QCOMPARE(refused.outcome, Outcome::TooLarge);
-        QCOMPARE(*refused.answer, 2 + 1);
-        VERIFY_CONTAINS(whyNotSearched(refused).render().c_str(), "3,999,999,998 possible states");
     }
 
-    static void stopsWhenAsked() {
+    static void widerKeysGiveTheSameTrace() {
+        for (const char* jugs :
+             {"300000000,500000000,700000000", "200000000,300000000,400000000,500000000,600000000"}) {
+            const Puzzle puzzle = taskOf(std::string("custom goal=any:1 jugs=") + jugs).puzzle;
+            QVERIFY(areSame(wholeSearch(puzzle), wholeSearch(puzzle, StoreKind::Hash)));
+        }
+        // (16, 0) would pack as (0, 1) does.
+        QVERIFY(!wholeSearch({.capacity = {13, 2}}, StoreKind::Hash).find({16, 0}));
+    }
+
+    static void aHugeSpaceIsSearchedOnlyAsFarAsIsNeeded_data() {
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("custom jugs=10000,9999,9998 goal=10000,9999,9998") << "3";
+        QTest::newRow("custom jugs=24,25,26,27,28,29 goal=any:1") << "2";
+        QTest::newRow("milk-pails 20000000 20000001 2 7") << "7";
+        QTest::newRow("milk-pails 20000000 20000001 1000000000 2000000000") << "1959999999";
+        QTest::newRow("two-jugs 999999999 1000000000 0 1") << "3";
+    }
+
+    static void aHugeSpaceIsSearchedOnlyAsFarAsIsNeeded() {
+        QFETCH(QString, expected);
+        const Solution solution = solve(taskOf(QTest::currentDataTag()), Need::Path);
+        QCOMPARE(answerText(solution), expected.toStdString());
+        QVERIFY(solution.answerState && solution.trace->size() < 100'000);
+    }
+
+    static void pastTheLimitThereIsNoAnswerAndNoBestSoFar() {
+        for (const char* input : {"milk-pails 999999999 1000000000 1000000000 500000000",
+                                  "three-jugs 618033989 381966012 999999999"}) {
+            const Solution solution = solve(taskOf(input), Need::Answer);
+            QCOMPARE(solution.outcome, Outcome::TooLarge);
+            QVERIFY(!solution.answer && !solution.answerState && solution.amounts.empty());
+            QVERIFY(solution.trace->size() > mostHashedStates &&
+                    solution.trace->size() < mostHashedStates + 50);
+            VERIFY_CONTAINS(whyStopped(solution).render().c_str(),
+                            grouped(solution.trace->layerOf(solution.trace->expanded()))
+                                .append(" layers were searched")
+                                .c_str());
+        }
+    }
+
+    static void arithmeticRefusesAtOnceWhatTheSearchCannotReach() {
+        for (const Need need : {Need::Path, Need::Everything}) {
+            const Solution refused = solve(taskOf("two-jugs 999999999 1000000000 0 500000000"), need);
+            QVERIFY(refused.outcome == Outcome::TooLarge && !refused.trace);
+            QCOMPARE(*refused.answer, 1'999'999'998);
+        }
+    }
+
+    static void stopsWhenAskedAndGoesOn() {
         const std::stop_source source;
-        StateId seen = 0;
-        const Solution solution = solve(taskOf("three-jugs 400009 518033 1000000"), Need::Everything,
-                                        source.get_token(), [&](const Trace& soFar) {
-                                            seen = soFar.size();
-                                            source.request_stop();
-                                        });
-        QCOMPARE(solution.outcome, Outcome::Cancelled);
-        QVERIFY(!solution.answer && !solution.trace);
-        QVERIFY(seen > 0 && seen < 100'000);
+        Solver solver(taskOf("three-jugs 40009 51803 100000"));
+        solver.searchFor(Need::Answer, source.get_token(), [&](const Trace&) { source.request_stop(); });
+        QCOMPARE(solver.solution().outcome, Outcome::Cancelled);
+        const Trace early = *solver.solution().trace;
+        QVERIFY(!solver.solution().answer && !early.isFinished());
+
+        const StateId size = early.size();
+        solver.searchFor(Need::Answer);
+        QCOMPARE(answerText(solver.solution()), answerText(solve(solver.solution().task, Need::Answer)));
+        QVERIFY(early.size() == size && size < solver.solution().trace->size());
     }
 
     static void explainsWithTheUsersNumbers() {
@@ -201,6 +277,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(explained("custom jugs=3,5 goal=any:4 within=5"), "not within 5 moves");
         VERIFY_CONTAINS(explained("custom jugs=3,5 moves=fill,pour goal=0,4 within=99"),
                         "all 8 reachable states were tried");
+        // The limit is met, but cuts nothing off.
+        VERIFY_CONTAINS(explained("custom jugs=3,5 moves=fill goal=0,4 within=2"), "all 4 reachable states");
         VERIFY_CONTAINS(explained("milk-pails 1 1 2 200"), "would not help: both pails hold only 2");
         VERIFY_CONTAINS(explained("milk-pails 4 6 9 5"), "would not help: every total is a multiple of 2");
     }
@@ -226,7 +304,7 @@ private Q_SLOTS:
         const std::string line = std::string("custom ") + QTest::currentDataTag();
         VERIFY_CONTAINS(explained(line), reason);
         const Solution unsearched = solve(taskOf(line), Need::Answer);
-        QVERIFY(unsearched.answer == Solution::unreachable && !unsearched.trace);
+        QVERIFY(unsearched.answer == unreachable && !unsearched.trace);
     }
 
     static void noRuleForbidsWhatCanBeReached() {
@@ -250,9 +328,9 @@ private Q_SLOTS:
             };
             const Solution unlimited = solve(pails(100), Need::Everything);
             const Solution limited = solve(pails(1), Need::Everything);
-            const QString text = explainAnswer(limited).render().c_str();
+            const QString text = closestTotal().explain(limited).render().c_str();
             QCOMPARE(text.contains(QString("with %1 moves the difference is %2.")
-                                       .arg(unlimited.answerLayer)
+                                       .arg(unlimited.trace->layerOf(*unlimited.answerState))
                                        .arg(*unlimited.answer)),
                      unlimited.answer < limited.answer);
         }

@@ -77,10 +77,10 @@ std::optional<int> PlainSearch::answerState(const Task& task) const {
     for (int id = 0; id < std::ssize(found_); ++id) {
         const State& state = found_[id].state;
         std::int64_t score = INT64_MAX;
-        if (task.question == Question::ClosestTotal)
+        if (task.question == &closestTotal())
             score = std::abs(task.goal.value - sum(state));
         else if (meetsGoal(task, state))
-            score = task.question == Question::EveryAmount ? state[2] : 0;
+            score = task.question == &everyAmount() ? state[2] : 0;
         if (score < bestScore) {
             bestScore = score;
             best = id;
@@ -91,9 +91,9 @@ std::optional<int> PlainSearch::answerState(const Task& task) const {
 
 std::string PlainSearch::answer(const Task& task) const {
     const std::optional<int> best = answerState(task);
-    if (task.question == Question::FewestMoves)
+    if (task.question == &fewestMoves())
         return std::to_string(best ? found_[*best].layer : -1);
-    if (task.question == Question::ClosestTotal)
+    if (task.question == &closestTotal())
         return std::to_string(std::abs(task.goal.value - sum(found_[*best].state)));
     std::set<Amount> amounts;
     for (const Found& each : found_) {

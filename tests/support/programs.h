@@ -20,4 +20,8 @@ void writeFile(const QString& fileName, const QByteArray& contents);
 } // namespace decant::testing
 
 /// Shows the whole text when a part is missing from it.
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString whole(text);                                                                           \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
+    } while (false)

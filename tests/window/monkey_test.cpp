@@ -1,4 +1,5 @@
 #include "gui/model/translate.h"
+#include "solver/questions/solver.h"
 #include "solver/reader/case_reader.h"
 #include "tests/support/plain_search.h"
 #include "tests/window/driven_window.h"
@@ -174,9 +175,9 @@ std::optional<Task> taskInLine(DrivenWindow& window) {
 }
 
 QString headlineFor(const Task& task, const std::string& answer) {
-    if (task.question == Question::EveryAmount)
+    if (task.question == &everyAmount())
         return {};
-    if (task.question == Question::ClosestTotal)
+    if (task.question == &closestTotal())
         return Tr::tr("Off by %1").arg(numberText(std::stoll(answer)));
     return answer == "-1" ? Tr::tr("-1: no way") : say(movesText(std::stoll(answer)));
 }

@@ -70,7 +70,8 @@ void paintMarkers(const GridFrame& frame) {
     if (scene.isGame())
         return;
     // No one state is the answer to "every amount".
-    const bool ringsAnswer = scene.solution->answerState && scene.task().question != Question::EveryAmount;
+    const bool ringsAnswer =
+        scene.solution->answerState && !scene.task().question->nameOfAnswerState(*scene.solution).empty();
     if (ringsAnswer && !scene.task().goal.isOneState())
         encircle(scene.trace().state(*scene.solution->answerState), theme.goal, 0);
 

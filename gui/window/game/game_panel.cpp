@@ -71,7 +71,7 @@ void GamePanel::refresh() {
     }
     hint_->setEnabled(!game_.isOver());
     undo_->setEnabled(game_.moveCount() > 0 || game_.isOver());
-    done_->setVisible(task.question == Question::ClosestTotal);
+    done_->setVisible(task.question->letsPlayerStop());
     done_->setEnabled(!game_.isOver());
 }
 

@@ -45,9 +45,7 @@ void showCellMenu(Session& session, Cell cell, QPoint globalPosition, QWidget* p
     const bool holdsSelection = scene.selection() && scene.cellOf(*scene.selection()) == cell;
     const std::optional<StateId> chosen = holdsSelection ? scene.selection() : first;
     const State goal = chosen ? scene.trace().state(*chosen) : scene.projection->stateOf(cell);
-    const QString label = scene.task().question == Question::ClosestTotal
-                              ? Tr::tr("Make %1 the wanted total").arg(numberText(totalOf(goal)))
-                              : Tr::tr("Make %1 the goal").arg(stateName(goal, scene.puzzle()));
+    const QString label = say(scene.task().question->offerAsGoal(scene.puzzle(), goal));
     menu->addAction(label, &session, [&session, goal] { session.makeGoal(goal); });
     menu->popup(globalPosition);
 }

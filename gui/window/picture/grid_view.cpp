@@ -147,7 +147,7 @@ QString GridView::placeholder() const {
         return Tr::tr("Correct the input to see the search.");
     if (solution->outcome == Outcome::NotSearched)
         return Tr::tr("Searching…");
-    return Tr::tr("There is no picture.") + "\n" + say(whyNotSearched(*solution));
+    return Tr::tr("There is no picture.") + "\n" + say(whyStopped(*solution));
 }
 
 void GridView::paintEvent(QPaintEvent* /*event*/) {

@@ -56,12 +56,7 @@ QString AnswerCard::headline() const {
         return "?";
     if (solution == nullptr || !solution->answer)
         return "–";
-    if (solution->task.question == Question::EveryAmount)
-        return {};
-    if (solution->task.question == Question::ClosestTotal)
-        return Tr::tr("Off by %1").arg(numberText(*solution->answer));
-    return solution->answer == Solution::unreachable ? Tr::tr("-1: no way")
-                                                     : say(movesText(*solution->answer));
+    return say(solution->task.question->headline(*solution));
 }
 
 QString AnswerCard::explanation() const {
@@ -73,8 +68,8 @@ QString AnswerCard::explanation() const {
     if (solution->outcome == Outcome::NotSearched)
         return Tr::tr("Searching…");
     if (!solution->answer)
-        return say(whyNotSearched(*solution));
-    const QString reason = say(explainAnswer(*solution));
+        return say(whyStopped(*solution));
+    const QString reason = say(solution->task.question->explain(*solution));
     return solution->amounts.empty() ? reason : reason + " " + Tr::tr("Choose one to see its path.");
 }
 

@@ -1,6 +1,7 @@
 #include "gui/window/search/path_table.h"
 
 #include "gui/model/translate.h"
+#include "solver/puzzle/box.h"
 
 #include <QEvent>
 
@@ -63,8 +64,9 @@ void PathTable::paintCells(const Canvas& canvas, const QRectF& row, const QStrin
     // Widths are counted in digits, and the type shrinks until the widest possible row fits.
     const Scene& scene = *playback_.scene();
     std::vector<double> widths{static_cast<double>(QString::number(rowCount()).size()), 11.0};
+    const State most = boxOf(scene.puzzle()).high;
     for (int jug = 0; jug < scene.puzzle().jugCount; ++jug)
-        widths.push_back(static_cast<double>(QString::number(scene.trace().index().high()[jug]).size()) + 1);
+        widths.push_back(static_cast<double>(QString::number(most[jug]).size()) + 1);
     const double digits = std::accumulate(widths.begin(), widths.end(), 1.0);
     const double room = row.width() - 12;
     constexpr double digitPerPixel = 0.61;

@@ -97,7 +97,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     canvas.disc(handle, 8, theme.accent);
     canvas.disc(handle, 6, theme.card);
     if (scene->solution->answerState) {
-        const double x = xOf(scene->solution->answerLayer);
+        const double x = xOf(scene->answerLayer());
         const std::array corners{QPointF(x - 5, 1), QPointF(x + 5, 1), QPointF(x, 9)};
         painter.setBrush(theme.goal);
         painter.drawConvexPolygon(corners.data(), corners.size());

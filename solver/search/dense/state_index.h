@@ -44,17 +44,13 @@ public:
     explicit StateIndex(const Puzzle& puzzle);
 
     const Puzzle& puzzle() const { return puzzle_; }
-    Amount unit() const { return unit_; }
+
     State inUnits(State state) const;
 
     /// How many states could occur; a double, because six full-size jugs have 10^46.
     double slotCount() const { return slotCount_; }
     /// The faces are only numbered if this holds.
     bool withinLimit() const { return slotCount_ <= slotLimit; }
-
-    /// The least and the most that each jug can hold, given a fixed total.
-    const State& low() const { return box_.low; }
-    const State& high() const { return box_.high; }
 
     const Face& face(int number) const { return faces_[number]; }
 

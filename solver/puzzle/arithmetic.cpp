@@ -1,4 +1,6 @@
-#include "solver/puzzle/two_jug_arithmetic.h"
+#include "solver/puzzle/arithmetic.h"
+
+#include "solver/puzzle/obstacles.h"
 
 #include <cassert>
 #include <utility>
@@ -52,12 +54,11 @@ std::int64_t movesAlongChain(const Jug& source, const Jug& target) {
     return movesToPour(targetsFilled * target.capacity) + (target.goal == 0 ? 1 : 0);
 }
 
-} // namespace
-
 bool isTwoEmptyJugs(const Puzzle& puzzle) {
     return puzzle.jugCount == 2 && puzzle.start == State{} && puzzle.allowed == AllowedMoves{};
 }
 
+/// To a state that no obstacle rules out.
 std::int64_t fewestTwoJugMoves(const State& capacity, const State& goal) {
     const Bezout identity = bezout(capacity[0], capacity[1]);
     const Amount unit = identity.divisor;
@@ -69,6 +70,32 @@ std::int64_t fewestTwoJugMoves(const State& capacity, const State& goal) {
         return (a.goal == 0 ? 0 : 1) + (b.goal == 0 ? 0 : 1);
     // Any move off these two chains goes back a step or to a corner of the grid.
     return std::min(movesAlongChain(a, b), movesAlongChain(b, a));
+}
+
+} // namespace
+
+std::optional<std::int64_t> movesByArithmetic(const Goal& goal, const Puzzle& puzzle) {
+    if (goal.matches(puzzle.start, puzzle.jugCount))
+        return 0;
+    if (obstacleTo(goal, puzzle))
+        return unreachable;
+    if (!goal.isOneState() || !isTwoEmptyJugs(puzzle))
+        return std::nullopt;
+    const std::int64_t moves = fewestTwoJugMoves(puzzle.capacity, goal.amounts);
+    return puzzle.moveLimit && moves > *puzzle.moveLimit ? unreachable : moves;
+}
+
+// Two empty jugs reach the whole border of their grid, along two chains that each add a state to every layer.
+
+std::int64_t leastStatesToFind(const Goal& goal, const Puzzle& puzzle) {
+    return 2 * std::max<std::int64_t>(0, movesByArithmetic(goal, puzzle).value_or(0));
+}
+
+std::int64_t leastStatesInAll(const Puzzle& puzzle) {
+    if (!isTwoEmptyJugs(puzzle))
+        return 0;
+    const std::int64_t border = 2 * totalOf(puzzle.capacity) / commonDivisor(puzzle);
+    return puzzle.moveLimit ? std::min(border, std::int64_t{2} * *puzzle.moveLimit) : border;
 }
 
 } // namespace decant

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "solver/puzzle/goal.h"
+
+namespace decant {
+
+/// The number of moves to a goal that cannot be reached.
+constexpr std::int64_t unreachable = -1;
+
+/// The fewest moves to a goal within the move limit, where no search is needed to tell: the start meets it,
+/// an obstacle rules it out, or it is one state of two empty jugs with all moves. O(log capacity).
+std::optional<std::int64_t> movesByArithmetic(const Goal& goal, const Puzzle& puzzle);
+
+/// A search finds at least so many states before it has found this goal. 0 if arithmetic cannot tell.
+std::int64_t leastStatesToFind(const Goal& goal, const Puzzle& puzzle);
+/// The same for a search that runs to its end.
+std::int64_t leastStatesInAll(const Puzzle& puzzle);
+
+} // namespace decant

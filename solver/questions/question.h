@@ -1,0 +1,95 @@
+#pragma once
+
+#include "solver/questions/solution.h"
+#include "solver/text/message.h"
+
+#include <span>
+
+namespace decant {
+
+/// Reads one task's answer off its trace as that grows. Of equally good states it keeps the first.
+class AnswerReader {
+public:
+    virtual ~AnswerReader() = default;
+
+    /// Looks at the states from `firstNew` on. Once the answer is certain, which is at the latest when the
+    /// trace is finished, it puts the answer and its states in the solution.
+    virtual void read(const Trace& trace, StateId firstNew, Solution& solution) = 0;
+};
+
+/// The lines that a question adds to the search's pseudocode, in Python.
+struct OwnCode {
+    std::string setUp;
+    std::string test;   ///< Run on each state that is taken.
+    std::string action; ///< Run next, if the test lets it.
+    std::string end;
+    bool actsOnGoalsOnly = true;
+};
+
+/// What is said when the deciding state is taken.
+struct Announcement {
+    Message title;
+    Message caption;
+};
+
+/// The states that a player has been through, from the start on.
+using Trail = std::span<const State>;
+
+/// What a task asks of its puzzle. Each question is a file that implements this, and nothing else asks which
+/// question it has. Where a solution is passed in, its answer must be known.
+class Question {
+public:
+    virtual ~Question() = default;
+
+    // The answer.
+
+    virtual std::optional<std::int64_t> answerByArithmetic(const Task& /*task*/) const {
+        return std::nullopt;
+    }
+    /// The task must outlive the reader.
+    virtual std::unique_ptr<AnswerReader> makeReader(const Task& task) const = 0;
+    /// "7 moves"; empty where the answer is a list.
+    virtual Message headline(const Solution& solution) const = 0;
+    /// Why the answer is what it is, with the user's own numbers.
+    virtual Message explain(const Solution& solution) const = 0;
+
+    // The search, step by step.
+
+    virtual OwnCode code(const Task& task) const = 0;
+    /// Whether the code returns as soon as it takes the deciding state.
+    virtual bool returnsEarly() const { return false; }
+    /// What the code makes of a state that it takes, if that is worth saying.
+    virtual Message remarkOn(const Task& /*task*/, const State& /*taken*/) const { return {}; }
+    virtual Announcement announce(const Solution& solution) const = 0;
+    /// The legend's name for a ring around the answer's state; empty if no one state is the answer.
+    virtual Message nameOfAnswerState(const Solution& /*solution*/) const { return {}; }
+    /// The goal with which this question asks for a state, if it can.
+    virtual std::optional<Goal> goalFor(const State& /*state*/) const { return std::nullopt; }
+    /// The words of the command that asks for a state.
+    virtual Message offerAsGoal(const Puzzle& puzzle, const State& state) const {
+        return Message::tr("Make %1 the goal").arg(stateText(state, puzzle.jugCount));
+    }
+
+    // A game.
+
+    virtual bool hasWon(const Solution& solution, Trail trail) const {
+        return solution.task.isGoal(trail.back());
+    }
+    /// Whether it is for the player to say that they are done.
+    virtual bool letsPlayerStop() const { return false; }
+    virtual Message score(const Solution& solution, Trail trail) const = 0;
+    /// What to do, while the game is on.
+    virtual Message aim(const Solution& /*solution*/, Trail /*trail*/) const {
+        return Message::tr("Bring the jugs to the goal.");
+    }
+    virtual Message verdict(const Solution& solution, Trail trail) const = 0;
+    /// The states that a hint may lead to. The result owns all that it needs.
+    virtual std::function<bool(const State&)> wantedAfter(const Solution& solution, Trail trail) const = 0;
+    /// What to say if none of those can be reached.
+    virtual Message deadEnd() const { return Message::tr("The goal can no longer be reached from here."); }
+};
+
+/// The line of pseudocode that tests a state against the goal.
+std::string goalTestOf(const Task& task);
+
+} // namespace decant

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "solver/questions/question.h"
+#include "solver/search/search.h"
+
+#include <stop_token>
+
+namespace decant {
+
+/// How much of the search the caller needs, besides the way to a target if there is one.
+enum class Need {
+    Nothing,
+    Answer, ///< none, where arithmetic will do
+    Path,   ///< as far as the answer's state
+    Everything,
+};
+
+/// Searches a task as far as it is asked to, and reads the answer off the trace as that grows. It can be
+/// asked again, on any one thread at a time.
+class Solver {
+public:
+    /// Sees the solution every millisecond or so. True ends the search for now.
+    using Enough = std::function<bool(const Solution&)>;
+
+    /// Does only the arithmetic.
+    explicit Solver(const Task& task, const std::optional<State>& target = {});
+
+    const Solution& solution() const& { return solution_; }
+    Solution solution() && { return std::move(solution_); }
+
+    bool has(Need need) const;
+    /// False where arithmetic shows that the search would meet its limit first.
+    bool mayReach(Need need) const;
+
+    /// These leave the reason for stopping in the solution's outcome.
+    void searchUntil(const Enough& isEnough, const std::stop_token& stop = {});
+    void searchFor(Need need, const std::stop_token& stop = {},
+                   const std::function<void(const Trace&)>& progress = {});
+
+private:
+    void advance();
+
+    Solution solution_;
+
+    std::optional<Search> search_;
+    std::unique_ptr<AnswerReader> reader_;
+};
+
+Solution solve(const Task& task, Need need);
+
+} // namespace decant
