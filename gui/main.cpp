@@ -22,7 +22,7 @@ Usage:
   PROBLEM   two-jugs, three-jugs, milk-pails or custom; decant-cli --help describes their inputs
   INPUT     the input itself, or the name of a file that holds it
   FILE      a path saved as JSON, or a judge's input (after its PROBLEM, if two could read it)
-  --layer   where the cursor starts: 0 in the window, the answer's layer in an export
+  --layer   where the cursor starts: 0 in the window, where the answer is found in an export
   --to      the state to select, such as 0,2,8
   --step    the step size, in the window and in slides
   --export  writes FILE and exits, with no need of a display:
@@ -35,7 +35,8 @@ Example:
 /// What the command line asks for, read before anything needs a display.
 struct Request {
     std::optional<Task> task;
-    Arrival arrival;
+    std::optional<State> target;
+    std::optional<int> layer;
     std::optional<StepSize> stepSize;
 };
 
@@ -67,26 +68,27 @@ Request requestFrom(const Arguments& arguments) {
     if (const std::optional<int> size = choiceOf(arguments, "step", {"layer", "state", "move"}))
         request.stepSize = static_cast<StepSize>(*size);
     if (const std::optional<std::int64_t> layer = arguments.number("layer", moveLimitRange))
-        request.arrival.layer = static_cast<int>(*layer);
+        request.layer = static_cast<int>(*layer);
     const QStringList words = arguments.positional() + arguments.rest();
-    if (!words.isEmpty() || request.arrival.layer || arguments.option("to") || arguments.option("export")) {
+    if (!words.isEmpty() || request.layer || arguments.option("to") || arguments.option("export")) {
         const Opened opened = openPuzzle(words, arguments.option("export"));
         const std::optional<State> target = arguments.state("to", opened.task.puzzle);
         request.task = opened.task;
-        request.arrival.selection = target ? target : opened.selection;
+        request.target = target ? target : opened.selection;
     }
     return request;
 }
 
 int exportPicture(const Request& request, const QString& fileName, const Theme& theme) {
-    const std::optional<State>& target = request.arrival.selection;
+    const std::optional<State>& target = request.target;
     const auto solution = std::make_shared<Solution>(solveOrThrow(*request.task, Need::Everything, target));
     Scene scene = Scene::of(solution);
     scene.select(solution->pathEnd());
-    scene.stepSize = request.stepSize.value_or(StepSize::ByLayer);
-    const int pathEnd = scene.path && target ? scene.path->moveCount() : 0;
-    scene.moveTo(
-        scene.steps().atLayer(request.arrival.layer.value_or(std::max(scene.answerLayer(), pathEnd))));
+    scene.setStepSize(request.stepSize.value_or(StepSize::ByLayer));
+    if (request.layer)
+        scene.moveTo(Bookmark::ofLayer(*request.layer));
+    else if (scene.path && target)
+        scene.moveTo(std::max(scene.step, scene.steps().atLayer(scene.path->moveCount())));
     writeWithProgress(fileName, [&](const Sink& sink) { exportScene(scene, theme, fileName, sink); });
 
     if (const QString remark = exportRemark(scene, fileName); !remark.isEmpty())
@@ -115,7 +117,7 @@ int showWindow(const Request& request) {
     if (request.stepSize)
         window.session().playback().setStepSize(*request.stepSize);
     if (request.task)
-        window.session().open(*request.task, {request.arrival.selection, request.arrival.layer.value_or(0)});
+        window.session().open(*request.task, {request.target, Bookmark::ofLayer(request.layer.value_or(0))});
     else
         window.resume();
     window.show();
@@ -152,7 +154,7 @@ int run(int argc, char** argv) {
         return showWindow(request);
     applyLanguage(LanguageChoice::System);
     if (const std::optional<PathFormat> format = pathFormatNamed(QFileInfo(*fileName).suffix().toStdString()))
-        return writePathOf(*request.task, request.arrival.selection, *format, *fileName, translatePattern);
+        return writePathOf(*request.task, request.target, *format, *fileName, translatePattern);
     exportKindOf(*fileName); // refuses an unknown suffix before any search
     return exportPicture(request, *fileName, isDark ? Theme::dark() : Theme::light());
 }

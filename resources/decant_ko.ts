@@ -1482,5 +1482,33 @@ Got: %3</source>
         <source>Show the path panel</source>
         <translation>경로 패널 펴기</translation>
     </message>
+    <message>
+        <source>Algorithm · has returned %1</source>
+        <translation>알고리즘 · %1 반환함</translation>
+    </message>
+    <message>
+        <source>States seen so far: %1. Decant searches further as you step on.</source>
+        <translation>지금까지 본 상태: %1개. 계속 넘기면 Decant가 더 탐색합니다.</translation>
+    </message>
+    <message>
+        <source>Searched as far as layer %1</source>
+        <translation>%1층까지 탐색함</translation>
+    </message>
+    <message>
+        <source>Still at %1, in layer %2</source>
+        <translation>%2층의 %1 상태에서 계속</translation>
+    </message>
+    <message>
+        <source>Past the goal · %1</source>
+        <translation>목표 이후 · %1</translation>
+    </message>
+    <message>
+        <source>The program has returned %1; Decant is showing the rest.</source>
+        <translation>프로그램은 이미 답(%1)을 반환했고, 나머지는 Decant가 보여 주는 것입니다.</translation>
+    </message>
+    <message>
+        <source>No state found so far has these amounts.</source>
+        <translation>지금까지 찾은 상태 중에는 이런 양이 없습니다.</translation>
+    </message>
 </context>
 </TS>

@@ -56,16 +56,14 @@ void Playback::stepBy(int count) {
 
 void Playback::goToAnswer() {
     if (scene_)
-        goTo(scene_->answerStep());
+        goTo(scene_->steps().answer());
 }
 
 void Playback::goToPathRow(int row) {
     if (!scene_ || !scene_->path)
         return;
     row = std::clamp(row, 0, scene_->path->moveCount());
-    // In small steps, a row's moment is the one at which its state has just been taken from the queue.
-    const StateId id = scene_->path->ids(row, row).front();
-    goTo(stepSize_ == StepSize::ByLayer ? row : scene_->steps().afterExpanding(id) + 1);
+    goTo(scene_->steps().taking(scene_->path->ids(row, row).front()));
 }
 
 void Playback::walkPath(int rows) {
@@ -87,7 +85,7 @@ void Playback::selectAnswer() {
 
 void Playback::setPlaying(bool playing) {
     if (playing && visibleSearch() != nullptr) {
-        if (scene_->moment.isEnd || scene_->step == scene_->answerStep())
+        if (scene_->moment.kind == Moment::Kind::End || scene_->moment.kind == Moment::Kind::Answer)
             scene_->moveTo(0);
         stepsDue_ = 0;
         sinceTick_.start();
@@ -106,8 +104,10 @@ void Playback::setSpeed(int speed) {
 void Playback::advance() {
     constexpr double leisurelyStepsPerSecond = 1.4;
     constexpr double longestSeconds = 20;
+    const bool stopsAtAnswer = scene_->task().question->returnsEarly() && !scene_->moment.isPastReturn;
+    const std::int64_t stop = stopsAtAnswer ? scene_->steps().answer() : scene_->steps().last();
     const double atNormalSpeed =
-        std::max(leisurelyStepsPerSecond, static_cast<double>(scene_->steps().last()) / longestSeconds);
+        std::max(leisurelyStepsPerSecond, static_cast<double>(stop) / longestSeconds);
     // Below normal speed the pace falls until single steps can be read, however long the search is.
     const double slowed =
         std::pow(atNormalSpeed / leisurelyStepsPerSecond, std::min(speed_, 0) / double{-slowest});
@@ -117,8 +117,8 @@ void Playback::advance() {
     if (whole == 0)
         return;
     stepsDue_ -= whole;
-    scene_->moveTo(scene_->step + static_cast<std::int64_t>(whole));
-    if (scene_->moment.isEnd)
+    scene_->moveTo(std::min(stop, scene_->step + static_cast<std::int64_t>(whole)));
+    if (scene_->step == stop)
         timer_.stop();
     Q_EMIT changed();
 }

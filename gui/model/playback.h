@@ -42,6 +42,7 @@ public:
     void selectAnswer();
 
     bool isPlaying() const { return timer_.isActive(); }
+    /// Play stops where the program returns.
     void setPlaying(bool playing);
     /// In half doublings. At 0 any search takes twenty seconds at most.
     int speed() const { return speed_; }

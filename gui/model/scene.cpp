@@ -1,7 +1,5 @@
 #include "gui/model/scene.h"
 
-#include <utility>
-
 namespace decant {
 
 Scene Scene::of(std::shared_ptr<const Solution> solution, Axes axes, const std::stop_token& stop) {
@@ -9,7 +7,7 @@ Scene Scene::of(std::shared_ptr<const Solution> solution, Axes axes, const std::
     scene.projection = Projection::of(scene.trace(), axes, stop);
     if (!stop.stop_requested())
         scene.select(scene.solution->answerState);
-    scene.moveTo(scene.answerStep());
+    scene.moveTo(Bookmark::ofAnswer());
     return scene;
 }
 
@@ -37,8 +35,9 @@ void Scene::moveTo(std::int64_t wanted) {
 }
 
 void Scene::setStepSize(StepSize size) {
-    if (std::exchange(stepSize, size) != size)
-        moveTo(steps().nearest(moment));
+    const Bookmark place = steps().bookmarkOf(step);
+    stepSize = size;
+    moveTo(place);
 }
 
 void Scene::select(std::optional<StateId> id) {

@@ -10,7 +10,7 @@ namespace decant {
 /// All that any view or picture shows: a trace, a cursor and a selection. What it shares never changes, so
 /// a copy is cheap and may go to another thread.
 struct Scene {
-    /// For a solution that has a trace; selects the answer and puts the cursor at its layer. O(states).
+    /// For a solution that has a trace; selects the answer and puts the cursor where it is found. O(states).
     static Scene of(std::shared_ptr<const Solution> solution, Axes axes = {},
                     const std::stop_token& stop = {});
 
@@ -26,21 +26,18 @@ struct Scene {
     const Task& task() const { return solution->task; }
     const Puzzle& puzzle() const { return solution->task.puzzle; }
     const Trace& trace() const { return *solution->trace; }
-    Steps steps() const { return {trace(), stepSize}; }
+    Steps steps() const { return {*solution, stepSize}; }
     Cell cellOf(StateId id) const { return projection->cellOf(trace().state(id)); }
     bool isGame() const { return !trail.empty(); }
 
     std::optional<StateId> selection() const;
-    int answerLayer() const {
-        return solution->decidingState ? trace().layerOf(*solution->decidingState) : trace().layerCount();
-    }
-    std::int64_t answerStep() const { return steps().atLayer(answerLayer()); }
     /// The row of the path that the cursor has come to.
     int pathRow() const;
     /// What the jugs hold: the state being expanded, or else the path's state at the cursor's layer.
     State shownState() const;
 
     void moveTo(std::int64_t wanted);
+    void moveTo(const Bookmark& bookmark) { moveTo(steps().find(bookmark)); }
     void setStepSize(StepSize size);
     void select(std::optional<StateId> id);
 };

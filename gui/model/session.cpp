@@ -104,8 +104,7 @@ void Session::startSearch(const Task& task, const Arrival& arrival, std::optiona
 
         Scene scene = Scene::of(solution, axes, stop);
         scene.setStepSize(size);
-        if (arrival.layer || arrival.step)
-            scene.moveTo(arrival.step ? *arrival.step : scene.steps().atLayer(*arrival.layer));
+        scene.moveTo(arrival.place);
         Message notice;
         if (arrival.selection) {
             const std::optional<StateId> wanted = solution->targetState;

@@ -10,8 +10,7 @@ namespace decant {
 /// Where to put the cursor of a search when it arrives.
 struct Arrival {
     std::optional<State> selection{};
-    std::optional<int> layer{};
-    std::optional<std::int64_t> step{};
+    Bookmark place = Bookmark::ofAnswer();
     bool plays = false;
 };
 

@@ -1,57 +1,65 @@
 #pragma once
 
-#include "solver/search/trace.h"
+#include "gui/model/moment.h"
+#include "solver/questions/solution.h"
 
 namespace decant {
 
 enum class StepSize { ByLayer, ByState, ByMove };
 
-/// One move tried on the state being expanded.
-struct Attempt {
-    enum class Result { New, AlreadySeen, NoChange };
+/// A place in a search that keeps its meaning when the step size changes or the search goes further.
+struct Bookmark {
+    static Bookmark ofLayer(int layer) { return {StepSize::ByLayer, layer}; }
+    static Bookmark ofEnd() { return {StepSize::ByLayer, INT32_MAX}; }
+    /// With no answer to be found, this is the end.
+    static Bookmark ofAnswer() { return {StepSize::ByLayer, INT32_MAX, true}; }
 
-    Move move;
-    State next;
-    Result result;
+    StepSize size = StepSize::ByLayer;
+    std::int64_t count = 0; ///< Of plain steps: all but the answer's.
+    bool isAnswer = false;
 };
 
-/// The search at one position of the cursor. The queue is the states from `taken` up to `seen`.
-struct Moment {
-    StateId taken = 0;
-    StateId seen = 1;
-    StateId firstNew = 0; ///< The states from here up to `seen` were found by the last step.
-    int layer = 0;        ///< Of the next work to do; the trace's layer count at the end.
-    bool isEnd = false;
-    std::optional<StateId> current{}; ///< Being expanded, when stepping by state or move.
-    bool atMoveLimit = false;         ///< The current state is taken but not expanded.
-    bool isMidState = false;          ///< The current state has moves left to try.
-    std::vector<Attempt> attempts{};  ///< Those of the last step.
-
-    StateId queueLength() const { return seen - taken; }
-};
-
-/// Numbers the cursor's positions for one step size. Nothing is recorded for them: each moment is worked
-/// out from the trace in O(log n), so a jump costs the same as a step.
+/// Numbers the cursor's positions for one step size: a step for each layer, state or move, one of its own for
+/// taking the state that decides the answer, and a last one. Nothing is recorded for them: each moment is
+/// worked out from the trace in O(log n), so a jump costs the same as a step.
 class Steps {
 public:
-    Steps(const Trace& trace, StepSize size);
+    /// The solution must have a trace, and outlive this.
+    Steps(const Solution& solution, StepSize size);
 
-    /// The position where the queue has run dry. The first is 0.
-    std::int64_t last() const;
+    /// Where the queue has run dry, or the search has stopped for now. The first step is 0.
+    std::int64_t last() const { return shifted(lastPlain()); }
     Moment at(std::int64_t step) const;
 
+    // Each of these gives the last step for a place that the search has not come to.
+
+    std::int64_t answer() const { return answer_.value_or(last()); }
     /// Where the queue is exactly this layer.
     std::int64_t atLayer(int layer) const;
-    /// The last position that has expanded no more than this many states.
-    std::int64_t afterExpanding(StateId count) const;
-    /// The position at or just before a moment of another step size.
-    std::int64_t nearest(const Moment& moment) const;
+    /// Where a state has just been taken from the queue; by layer, where its layer waits.
+    std::int64_t taking(StateId id) const;
+    /// At the bookmark's place or, for a place between two steps, just before it.
+    std::int64_t find(const Bookmark& bookmark) const;
+
+    Bookmark bookmarkOf(std::int64_t step) const;
 
 private:
-    const Trace* trace_;
+    std::int64_t shifted(std::int64_t plain) const {
+        return answer_ && plain >= *answer_ ? plain + 1 : plain;
+    }
+    std::int64_t lastPlain() const;
+    /// The last plain step that is not past the cursor.
+    std::int64_t plainStepAt(Cursor cursor) const;
+    Moment plainMoment(std::int64_t plain) const;
+    Moment expansionAt(std::int64_t plain) const;
+    Moment answerMoment() const;
+    Moment lastMoment() const;
+
+    const Solution& solution_;
+    const Trace& trace_;
     StepSize size_;
     std::vector<Move> moves_;
-    StateId expandable_;
+    std::optional<std::int64_t> answer_;
 };
 
 } // namespace decant

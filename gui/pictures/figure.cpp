@@ -21,15 +21,15 @@ void paintQueueChips(const Canvas& canvas, const Scene& scene, const QRectF& are
     const double width = std::min(area.width(), Canvas::chipWidth(widestStateName(scene)));
     const auto columns = static_cast<int>((area.width() + gap) / (width + gap));
     const int room = columns * static_cast<int>((area.height() + gap) / (Canvas::chipHeight + gap));
-    for (int n = 0; n < std::min(room, moment.queueLength()); ++n) {
+    for (int n = 0; n < std::min(room, moment.frontier().size()); ++n) {
         const int row = n / columns;
         const QRectF box(area.left() + n % columns * (width + gap),
                          area.top() + row * (Canvas::chipHeight + gap), width, Canvas::chipHeight);
-        if (n + 1 == room && moment.queueLength() > room)
-            canvas.text(box, "+" + numberText(moment.queueLength() - n),
+        if (n + 1 == room && moment.frontier().size() > room)
+            canvas.text(box, "+" + numberText(moment.frontier().size() - n),
                         {.size = 13, .colour = canvas.theme().muted});
         else
-            canvas.chip(box, stateName(scene.trace().state(moment.taken + n), scene.puzzle()),
+            canvas.chip(box, stateName(scene.trace().state(moment.frontier()[n]), scene.puzzle()),
                         canvas.theme().hot, canvas.theme().hotSoft);
     }
 }
@@ -86,8 +86,9 @@ void Figure::paintSidebar(const Canvas& canvas) const {
         return section.adjusted(0, titleHeight + 4, 0, 0);
     };
     if (!scene_.isGame())
-        paintQueueChips(canvas, scene_,
-                        heading(queue, Tr::tr("Queue · %1").arg(numberText(scene_.moment.queueLength()))));
+        paintQueueChips(
+            canvas, scene_,
+            heading(queue, Tr::tr("Queue · %1").arg(numberText(scene_.moment.frontier().size()))));
     const State shown = scene_.shownState();
     paintJugs(canvas, heading(jugs, Tr::tr("Jugs at %1").arg(stateName(shown, scene_.puzzle()))),
               scene_.puzzle(), {shown, shown});

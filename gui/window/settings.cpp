@@ -62,7 +62,7 @@ bool restorePlace(Session& session) {
         return false;
     Arrival arrival;
     if (settings.contains("step"))
-        arrival.step = settings.value("step").toLongLong();
+        arrival.place = {choiceIn<StepSize>(settings, "stepSize"), settings.value("step").toLongLong()};
     try {
         const Task task = session.inputs().draft(*problem).task();
         arrival.selection =
@@ -89,10 +89,15 @@ void saveSettings(const Preferences& preferences, const PanelStates& panels, Ses
     for (const Problem* problem : allProblems())
         settings.setValue(inputKey(*problem), session.inputs().draft(*problem).line());
     settings.remove("step");
+
     settings.remove("selection");
     const Scene* scene = session.playback().scene();
-    if (scene != nullptr)
-        settings.setValue("step", qint64{scene->step});
+    if (scene != nullptr) {
+        const Bookmark place = scene->steps().bookmarkOf(scene->step);
+        if (!place.isAnswer) // with no step, the window opens at the answer
+
+            settings.setValue("step", qint64{place.count});
+    }
     if (scene != nullptr && scene->path)
         settings.setValue("selection",
                           QString::fromStdString(spellAmounts(scene->trace().state(scene->path->end()),

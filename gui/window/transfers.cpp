@@ -96,7 +96,7 @@ void Transfers::exportTo(const QString& fileName, const Theme& theme) {
         fileName, [fileName, &theme, scene = *session_.playback().scene()](const Sink& sink) mutable {
             // Slides tell the story at least as far as the answer.
             if (exportKindOf(fileName) == ExportKind::Slides)
-                scene.moveTo(std::max(scene.step, scene.answerStep()));
+                scene.moveTo(std::max(scene.step, scene.steps().answer()));
             exportScene(scene, theme, fileName, sink);
             return exportRemark(scene, fileName);
         });

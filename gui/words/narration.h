@@ -11,6 +11,8 @@ namespace decant {
 QString titleOf(const Scene& scene);
 /// What the last step did, in a sentence.
 QString captionOf(const Scene& scene);
+/// Past the goal, says that the program has returned; otherwise empty.
+QString returnNoteOf(const Scene& scene);
 QString resultName(Attempt::Result result);
 /// "A + B = 12"
 QString goalName(const Task& task);

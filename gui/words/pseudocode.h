@@ -11,7 +11,8 @@ struct CodeLine {
     bool isCurrent;
 };
 
-/// The search for the scene's own question, in Python's notation, with the cursor's lines marked.
+/// The search for the scene's own question, in Python's notation, with the chief lines of the last step
+/// marked. Once the code has returned, none is.
 std::vector<CodeLine> pseudocodeOf(const Scene& scene);
 
 } // namespace decant

@@ -49,7 +49,7 @@ private Q_SLOTS:
         QCOMPARE(run("decant two-jugs 99991 100000 0 50000 --export a.svg").status, 0);
         const QByteArray svg = contentsOf(folder_.filePath("a.svg"));
         QVERIFY(QSvgRenderer(svg).isValid());
-        QVERIFY(svg.contains("Layer 199,990") && svg.size() < 500'000);
+        QVERIFY(svg.contains("Goal found: (0, 50000)") && svg.size() < 500'000);
     }
 
     void slidesHaveOnePageAStep() {
@@ -57,13 +57,13 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(folder_.filePath("a.pdf")).count("/Type /Page\n"), 4);
         QCOMPARE(run("decant two-jugs 3 5 0 4 --export a.gif").status, 0);
         QImageReader gif(folder_.filePath("a.gif"));
-        QCOMPARE(gif.imageCount(), 8);
+        QCOMPARE(gif.imageCount(), 9);
         QVERIFY(pixelsOf(gif.read(), Theme::light().hot) > 300);
     }
 
     void aLongSearchIsSampledAndTheUserIsTold() {
         VERIFY_CONTAINS(run("decant two-jugs 999 1000 0 500 --export a.pdf").err,
-                        "1,999 steps, so 200 were sampled");
+                        "2,000 steps, so 200 were sampled");
         const std::vector<std::int64_t> steps = slideSteps(1998);
         QVERIFY(steps.size() == 200 && steps.front() == 0 && steps[100] == 1004 && steps.back() == 1998);
     }

@@ -33,11 +33,16 @@ void advance(PlainSearch& twin, StepSize size) {
 
 bool agrees(const Scene& scene, const PlainSearch& twin) {
     const Moment& moment = scene.moment;
-    if (moment.seen != std::ssize(twin.found()) || moment.queueLength() != std::ssize(twin.queue()))
+    if (moment.seenCount() != std::ssize(twin.found()) ||
+        moment.frontier().size() != std::ssize(twin.queue()))
         return false;
-    for (StateId id = 0; id < moment.seen; ++id) {
-        if (scene.trace().state(id) != twin.found()[id].state ||
-            (id >= moment.taken && twin.queue()[id - moment.taken] != id))
+    for (StateId n = 0; n < moment.frontier().size(); ++n) {
+        if (moment.frontier()[n] != twin.queue()[n])
+            return false;
+    }
+    for (StateId id = 0; id < scene.trace().size(); ++id) {
+        const Status ifSeen = std::ranges::count(twin.queue(), id) > 0 ? Status::Waiting : Status::Taken;
+        if (moment.statusOf(id) != (id < std::ssize(twin.found()) ? ifSeen : Status::Unseen))
             return false;
     }
     return true;
@@ -45,8 +50,8 @@ bool agrees(const Scene& scene, const PlainSearch& twin) {
 
 auto summaryOf(const Scene& scene) {
     const Moment& moment = scene.moment;
-    return std::tuple(scene.step, moment.taken, moment.seen, moment.firstNew, moment.layer, moment.current,
-                      scene.shownState());
+    return std::tuple(scene.step, moment.cursor, moment.added().first, moment.added().end, moment.layer,
+                      moment.current, scene.shownState());
 }
 
 QStringList currentCode(const Scene& scene) {
@@ -78,8 +83,11 @@ private Q_SLOTS:
                 playback.goTo(0);
                 const Scene& scene = *playback.scene();
                 PlainSearch twin(task.puzzle);
-                for (; !scene.moment.isEnd; playback.stepBy(1), advance(twin, size)) {
+                for (; scene.moment.kind != Moment::Kind::End; playback.stepBy(1)) {
+                    if (scene.moment.kind == Moment::Kind::Answer) // the pseudocode's test has this one
+                        continue;
                     QVERIFY2(agrees(scene, twin), inputOf(task).c_str());
+                    advance(twin, size);
                     const auto before = summaryOf(scene);
                     playback.stepBy(1);
                     playback.stepBy(-1);
@@ -171,7 +179,7 @@ private Q_SLOTS:
         QVERIFY(close.toPixel(Cell{cell.x, cell.y + 1}).y() < pointer.y());
     }
 
-    static void playStartsAgainFromTheAnswerAndStopsAtTheEnd() {
+    static void playStartsAgainFromTheAnswerAndStopsWhereTheProgramReturns() {
         Playback playback;
         playback.replaceScene(sceneOf(taskOf("two-jugs 3 5 0 4")));
         QCOMPARE(playback.scene()->moment.layer, 7);
@@ -179,7 +187,25 @@ private Q_SLOTS:
         playback.setPlaying(true);
         QCOMPARE(playback.scene()->step, 0);
         QTRY_VERIFY(!playback.isPlaying());
-        QVERIFY(playback.scene()->moment.isEnd);
+        QCOMPARE(playback.scene()->moment.kind, Moment::Kind::Answer);
+
+        playback.replaceScene(sceneOf(taskOf("milk-pails 7 10 5 12")));
+        playback.setPlaying(true);
+        QTRY_VERIFY(!playback.isPlaying());
+        QCOMPARE(playback.scene()->moment.kind, Moment::Kind::End);
+    }
+
+    static void aBookmarkKeepsItsPlaceAtAnyStepSize() {
+        Scene scene = sceneOf(taskOf("two-jugs 5 7 4 0"));
+        for (const StepSize size : stepSizes) {
+            scene.setStepSize(size);
+            for (std::int64_t step = 0; step <= scene.steps().last(); ++step)
+                QCOMPARE(scene.steps().find(scene.steps().bookmarkOf(step)), step);
+            scene.moveTo(Bookmark::ofLayer(8));
+            QCOMPARE(scene.moment.cursor, Cursor{scene.trace().layerStart(8)});
+            scene.moveTo(Bookmark::ofAnswer());
+            QCOMPARE(scene.shownState(), (State{4, 0}));
+        }
     }
 };
 

@@ -39,7 +39,8 @@ std::optional<Cell> pickCell(const Scene& scene, const Viewport& view, QPointF p
         consider(edge.cellAt(std::llround(std::clamp(along, 0.0, static_cast<double>(edge.size() - 1)))), 0);
     }
     if (detailOf(scene, view) == Detail::Bands && !scene.isGame()) { // these are drawn on top of the band
-        for (StateId id = scene.moment.taken; id < std::min(scene.moment.seen, scene.moment.taken + 8); ++id)
+        for (StateId id = scene.moment.frontier().first;
+             id < std::min(scene.moment.seenCount(), scene.moment.frontier().first + 8); ++id)
             consider(scene.cellOf(id), 7);
         if (scene.task().goal.isOneState())
             consider(projection.cellOf(scene.task().goal.amounts), 7);

@@ -53,7 +53,7 @@ Sample sampleOf(const Strip& strip, std::int64_t first, std::int64_t count, cons
     const auto add = [&](std::int64_t from, std::int64_t length) {
         for (std::int64_t n = from; n < from + length; ++n) {
             const Rank rank = strip.rankAt(n);
-            const bool isSeen = rank != 0 && rank <= moment.seen;
+            const bool isSeen = rank != 0 && rank <= moment.seenCount();
             sample.reachable += rank != 0 ? 1 : 0;
             sample.seen += isSeen ? 1 : 0;
             sample.seenIdSum += isSeen ? rank - 1 : 0;
@@ -129,8 +129,8 @@ void paintTiles(const GridFrame& frame, RankColours& colours) {
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(up.count - 1 - row));
         for (int column = 0; column < across.count; ++column) {
             const Rank rank = ranks[row * across.count + column];
-            if (rank > moment.taken)
-                pixels[column] = rank > moment.seen ? unseen : hot;
+            if (rank > moment.frontier().first)
+                pixels[column] = rank > moment.seenCount() ? unseen : hot;
             else if (rank != 0)
                 pixels[column] = colours.of(rank - 1);
         }

@@ -37,18 +37,18 @@ void paintQueue(const GridFrame& frame, Tags& tags) {
     constexpr StateId mostMarked = 60;
     const Scene& scene = frame.scene;
     const Moment& moment = scene.moment;
-    if (moment.queueLength() > mostMarked)
+    if (moment.frontier().size() > mostMarked)
         return;
     const bool isDense = frame.detail == Detail::Bands || frame.view.pitch() < 12;
-    for (StateId id = moment.taken; id < moment.seen; ++id) {
+    for (StateId id = moment.frontier().first; id < moment.seenCount(); ++id) {
         const QPointF centre = frame.pixelOf(id);
         if (frame.shows(centre) && isDense)
             paintQueuedDisc(frame.canvas, centre, frame.markRadius());
-        else if (frame.shows(centre) && scene.projection->firstIn(scene.cellOf(id)) < moment.taken)
+        else if (frame.shows(centre) && scene.projection->firstIn(scene.cellOf(id)) < moment.frontier().first)
             frame.canvas.ring(centre, frame.view.radius(), QPen(frame.canvas.theme().hot, 3));
     }
-    const bool named = frame.detail == Detail::Bands && !moment.current && moment.queueLength() <= 4;
-    for (StateId id = moment.taken; named && id < moment.seen; ++id) {
+    const bool named = frame.detail == Detail::Bands && !moment.current && moment.frontier().size() <= 4;
+    for (StateId id = moment.frontier().first; named && id < moment.seenCount(); ++id) {
         tags.add(frame.pixelOf(id), stateName(scene.trace().state(id), scene.puzzle()),
                  frame.canvas.theme().hot, frame.canvas.theme().hotSoft);
     }

@@ -89,12 +89,12 @@ std::vector<StateId> pathTail(const GridFrame& frame) {
     const Scene& scene = frame.scene;
     if (!scene.path)
         return {};
-    const int last = std::min(scene.path->moveCount(), scene.trace().layerOf(scene.moment.seen - 1));
+    const int last = std::min(scene.path->moveCount(), scene.trace().layerOf(scene.moment.seenCount() - 1));
     int length = frame.view.radius() >= 9 ? mostBoldArrows : mostBoldArrows / 2;
     if (frame.detail == Detail::Bands) // hairlines are cheap
         length = 2 * mostBoldArrows;
     std::vector<StateId> ids = scene.path->ids(std::max(0, last - length), last);
-    if (ids.back() >= scene.moment.seen)
+    if (ids.back() >= scene.moment.seenCount())
         ids.pop_back();
     return ids;
 }
@@ -107,8 +107,8 @@ void paintTree(const GridFrame& frame, const std::vector<StateId>& onPath) {
     if (isCrowded)
         return;
     const StateId tail = frame.view.radius() >= 9 ? mostTreeArrows : mostTreeArrows / 4;
-    const StateId first = std::max(1, moment.firstNew - tail);
-    for (StateId id = first; id < moment.firstNew; ++id) {
+    const StateId first = std::max(1, moment.added().first - tail);
+    for (StateId id = first; id < moment.added().first; ++id) {
         const double alpha = first == 1 ? 1 : 0.1 + 0.7 * (id - first) / tail;
         if (!std::ranges::binary_search(onPath, id))
             paintArrowInto(frame, id, QPen(withAlpha(frame.canvas.theme().faint, alpha), 1));
@@ -133,8 +133,8 @@ void paintMoves(const GridFrame& frame) {
         if (attempt.result == Attempt::Result::AlreadySeen && moment.attempts.size() <= mostNewArrows)
             paintArrow(frame, scene.shownState(), attempt.next, QPen(theme.muted, 1.6, Qt::DashLine));
     }
-    for (StateId id = std::max(1, moment.firstNew);
-         id < moment.seen && moment.seen - moment.firstNew <= mostNewArrows; ++id)
+    for (StateId id = std::max(1, moment.added().first);
+         id < moment.seenCount() && moment.seenCount() - moment.added().first <= mostNewArrows; ++id)
         paintArrowInto(frame, id, QPen(theme.hot, std::max(1.0, 0.7 * boldWidth(frame))));
 
     std::vector<State> states(onPath.size());

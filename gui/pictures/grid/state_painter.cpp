@@ -102,13 +102,13 @@ void paintStates(const GridFrame& frame) {
     const bool showsCounts = asDiscs && !scene.projection->isFlat() && frame.view.pitch() >= 44;
     for (const auto& [id, cell] : visibleStates(frame)) {
         const QPointF centre = frame.view.toPixel(cell);
-        if (id >= scene.moment.seen) {
+        if (id >= scene.moment.seenCount()) {
             if (asDiscs)
                 paintUnseenDisc(canvas, centre, 0.8 * radius);
             continue;
         }
         const int layer = scene.trace().layerOf(id);
-        const bool isQueued = id >= scene.moment.taken;
+        const bool isQueued = id >= scene.moment.frontier().first;
         const QColor fill = isQueued ? theme.hot : layerColour(theme, scene.trace(), layer);
         if (asDiscs && isQueued)
             paintQueuedDisc(canvas, centre, radius);

@@ -6,7 +6,7 @@
 namespace decant {
 namespace {
 
-constexpr int mostLines = 14;
+constexpr int mostLines = 13;
 constexpr int indent = 7;
 
 QFont fittingFont(const std::vector<CodeLine>& lines, int width, int lineHeight) {
@@ -27,6 +27,7 @@ CodeView::CodeView(Playback& playback) {
     connect(&playback, &Playback::changed, this, [this, &playback] {
         const Scene* scene = playback.visibleSearch();
         lines_ = scene != nullptr ? pseudocodeOf(*scene) : std::vector<CodeLine>();
+        hasReturned_ = scene != nullptr && scene->moment.isPastReturn;
         QStringList current;
         for (const CodeLine& line : lines_) {
             if (line.isCurrent)
@@ -46,7 +47,7 @@ void CodeView::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::of(palette());
     const int lineHeight = std::min(24, height() / std::max(1, static_cast<int>(lines_.size())));
     painter.setFont(fittingFont(lines_, width() - indent, lineHeight));
-    painter.setPen(theme.text);
+    painter.setPen(hasReturned_ ? theme.muted : theme.text);
     QRect box(0, 0, width(), lineHeight);
     for (const CodeLine& line : lines_) {
         if (line.isCurrent) {

@@ -7,7 +7,7 @@
 
 namespace decant {
 
-/// The pseudocode, with the lines that the last step ran highlighted.
+/// The pseudocode, with the lines that the last step ran highlighted. It fades once it has returned.
 class CodeView : public QWidget {
 public:
     explicit CodeView(Playback& playback);
@@ -19,6 +19,7 @@ protected:
 
 private:
     std::vector<CodeLine> lines_;
+    bool hasReturned_ = false;
 };
 
 } // namespace decant

@@ -34,7 +34,7 @@ protected:
 SearchPanel::SearchPanel(Session& session)
     : session_(session), column_(new QVBoxLayout), pathHeading_(makeHeading()),
       export_(makeButton(Tr::tr("Export…"), "export", [this] { Q_EMIT exportRequested(); })),
-      queueHeading_(makeHeading()), queue_(new ChipList(ChipList::Look::Queue)) {
+      queueHeading_(makeHeading()), queue_(new ChipList(ChipList::Look::Queue)), codeHeading_(makeHeading()) {
     setObjectName("searchPanel");
     setMinimumWidth(258);
     pathHeading_->setObjectName("pathHeading");
@@ -45,7 +45,7 @@ SearchPanel::SearchPanel(Session& session)
     queueRow->setStretch(0, 1);
     queue_->setContentsMargins(6, 0, 0, 0);
     queueSection_ = new Section(queueRow, queue_);
-    codeSection_ = new Section(makeRow({makeHeading(Tr::tr("Algorithm"))}), new CodeView(session.playback()));
+    codeSection_ = new Section(makeRow({codeHeading_}), new CodeView(session.playback()));
 
     QHBoxLayout* pathRow = makeRow({pathHeading_, export_});
     pathRow->setStretch(0, 1);
@@ -81,6 +81,9 @@ void SearchPanel::refresh() {
     export_->setVisible(!isGame);
     queueSection_->setVisible(!isGame);
     codeSection_->setVisible(!isGame);
+    const bool hasReturned = scene != nullptr && scene->moment.isPastReturn;
+    codeHeading_->setText(hasReturned ? Tr::tr("Algorithm · has returned %1").arg(*scene->solution->answer)
+                                      : Tr::tr("Algorithm"));
     refreshQueue(scene);
 }
 
@@ -90,14 +93,14 @@ void SearchPanel::refreshQueue(const Scene* scene) {
         queue_->setContents({});
         return;
     }
-    const StateId front = scene->moment.taken;
-    const StateId length = scene->moment.queueLength();
+    const IdRange queue = scene->moment.frontier();
+    const StateId length = queue.size();
     ChipList::Contents contents{
         length, widestStateName(*scene),
-        [scene, front](int n) { return stateName(scene->trace().state(front + n), scene->puzzle()); },
-        [this, front](int n) { session_.playback().select(front + n); }};
-    if (scene->selection() >= front && scene->selection() < front + length)
-        contents.chosen = *scene->selection() - front;
+        [scene, queue](int n) { return stateName(scene->trace().state(queue[n]), scene->puzzle()); },
+        [this, queue](int n) { session_.playback().select(queue[n]); }};
+    if (scene->selection())
+        contents.chosen = queue.indexOf(*scene->selection());
     queueHeading_->setText(Tr::tr("Queue · %1").arg(numberText(length)));
     queue_->setAccessibleDescription(length > 0 ? Tr::tr("%1 is at the front.").arg(contents.label(0))
                                                 : Tr::tr("The queue is empty"));

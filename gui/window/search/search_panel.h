@@ -34,6 +34,7 @@ private:
     QLabel* queueHeading_;
     ChipList* queue_;
     QWidget* codeSection_;
+    QLabel* codeHeading_;
 };
 
 } // namespace decant

@@ -12,12 +12,10 @@ namespace {
 
 constexpr double tallestBar = 22;
 
-/// The cursor as a layer and the share of that layer's steps that are done.
-double positionOf(const Scene& scene) {
-    const Steps steps = scene.steps();
-    const int layer = scene.moment.layer;
+/// A step as a layer and the share of that layer's steps that are done.
+double positionOf(const Steps& steps, std::int64_t step, int layer) {
     const std::int64_t first = steps.atLayer(layer);
-    return layer + static_cast<double>(scene.step - first) /
+    return layer + static_cast<double>(step - first) /
                        static_cast<double>(std::max<std::int64_t>(1, steps.atLayer(layer + 1) - first));
 }
 
@@ -43,7 +41,7 @@ Timeline::Timeline(Playback& playback) : playback_(playback) {
 
 QStringList Timeline::statusLines() const {
     const Scene* scene = playback_.visibleSearch();
-    return scene != nullptr ? statusAt(scene->trace(), scene->moment.layer, scene->moment.seen)
+    return scene != nullptr ? statusAt(scene->trace(), scene->moment.layer, scene->moment.seenCount())
                             : QStringList();
 }
 
@@ -91,13 +89,14 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     }
 
     const Canvas canvas(painter, theme);
-    const QPointF handle(xOf(positionOf(*scene)), line.center().y());
+    const QPointF handle(xOf(positionOf(scene->steps(), scene->step, scene->moment.layer)),
+                         line.center().y());
     canvas.rounded(line, 1.5, theme.border);
     canvas.rounded({line.topLeft(), QPointF(handle.x(), line.bottom())}, 1.5, theme.accent);
     canvas.disc(handle, 8, theme.accent);
     canvas.disc(handle, 6, theme.card);
-    if (scene->solution->answerState) {
-        const double x = xOf(scene->answerLayer());
+    if (const std::optional<StateId> deciding = scene->solution->decidingState) {
+        const double x = xOf(positionOf(scene->steps(), scene->steps().answer(), trace.layerOf(*deciding)));
         const std::array corners{QPointF(x - 5, 1), QPointF(x + 5, 1), QPointF(x, 9)};
         painter.setBrush(theme.goal);
         painter.drawConvexPolygon(corners.data(), corners.size());

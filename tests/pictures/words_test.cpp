@@ -1,0 +1,147 @@
+#include "gui/words/narration.h"
+#include "gui/words/pseudocode.h"
+#include "solver/problems/problem.h"
+#include "solver/questions/solver.h"
+#include "tests/support/plain_search.h"
+#include "tests/support/programs.h"
+#include "tests/support/small_tasks.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTest>
+
+using namespace decant;
+using namespace decant::testing;
+
+namespace {
+
+constexpr std::array stepSizes{StepSize::ByLayer, StepSize::ByState, StepSize::ByMove};
+
+Scene sceneOf(const Task& task) {
+    return Scene::of(std::make_shared<Solution>(solve(task, Need::Everything)));
+}
+
+QJsonObject forPython(const Scene& scene) {
+    const auto listOf = [&](const State& state) {
+        QJsonArray amounts;
+        for (int jug = 0; jug < scene.puzzle().jugCount; ++jug)
+            amounts << state[jug];
+        return amounts;
+    };
+    QJsonArray code;
+    for (const CodeLine& line : pseudocodeOf(scene))
+        code << line.text;
+    QJsonArray moves;
+    for (const Move move : movesOf(scene.puzzle()))
+        moves << QJsonArray{move.from, move.to};
+    return {{"code", code},
+            {"moves", moves},
+            {"capacity", listOf(scene.puzzle().capacity)},
+            {"start", listOf(scene.puzzle().start)},
+            {"goal", listOf(scene.task().goal.amounts)}};
+}
+
+/// A line that Python ran.
+struct Ran {
+    int line;
+    Cursor cursor;
+    int queueLength;
+};
+
+/// Empty if each lit line ran between the step before and this one, and some line is lit until the return.
+QString untruthIn(Scene scene, const std::vector<Ran>& run) {
+    const int moveCount = static_cast<int>(movesOf(scene.puzzle()).size());
+    Cursor before{0, 0};
+    bool hasReturned = false;
+    for (std::int64_t step = 0; step <= scene.steps().last(); ++step) {
+        scene.moveTo(step);
+        const Cursor now = scene.moment.cursor;
+        const std::vector<CodeLine> lines = pseudocodeOf(scene);
+        if (hasReturned != captionOf(scene).contains("has returned") ||
+            hasReturned == std::ranges::any_of(lines, &CodeLine::isCurrent))
+            return QString("the return, at step %1").arg(step);
+        for (int line = 0; line < std::ssize(lines); ++line) {
+            // Taking a state and trying a move advance the cursor, so those lines cannot be the last step's.
+            const bool advances =
+                lines[line].text.contains("popleft") || lines[line].text.contains("move(state)");
+            const auto ran = std::ranges::find_if(run, [&](const Ran& each) {
+                return each.line == line && each.cursor <= now &&
+                       (advances ? each.cursor > before : each.cursor >= before);
+            });
+            if (!lines[line].isCurrent)
+                continue;
+            if (ran == run.end())
+                return QString("\"%1\" at step %2").arg(lines[line].text).arg(step);
+            hasReturned = hasReturned || lines[line].text.contains("return");
+            if (hasReturned && ran->queueLength != scene.moment.frontier().size())
+                return "the queue at the return";
+        }
+        before = {now.taken, scene.moment.atMoveLimit || now.taken == 0 ? 0 : std::min(now.tried, moveCount)};
+        if (scene.stepSize == StepSize::ByLayer)
+            before.tried = 0;
+    }
+    return hasReturned ? "" : "no return";
+}
+
+} // namespace
+
+/// What is said about each step.
+class WordsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void litLinesAreThoseThatPythonRuns() {
+        std::vector<Scene> scenes;
+        QJsonArray puzzles;
+        for (const Task& task : smallTasks())
+            puzzles << forPython(scenes.emplace_back(sceneOf(task)));
+        const Finished python = shell("python3 run_pseudocode.py.txt", DECANT_SOURCE_DIR "/tests/programs",
+                                      QJsonDocument(puzzles).toJson());
+        const QJsonArray results = QJsonDocument::fromJson(python.out.toUtf8()).array();
+        QVERIFY2(results.size() == puzzles.size(), qPrintable(python.err));
+        for (qsizetype n = 0; n < results.size(); ++n) {
+            QCOMPARE(results[n]["answer"].toString().toStdString(), answerText(*scenes[n].solution));
+            std::vector<Ran> run;
+            for (const QJsonValue each : results[n]["ran"].toArray())
+                run.push_back({each[0].toInt(), {each[1].toInt(), each[2].toInt()}, each[3].toInt()});
+            for (const StepSize size : stepSizes) {
+                scenes[n].setStepSize(size);
+                const QString untruth = untruthIn(scenes[n], run);
+                QVERIFY2(untruth.isEmpty(), qPrintable(untruth + " of " + inputOf(scenes[n].task()).c_str()));
+            }
+        }
+    }
+
+    static void theAnswerIsAnnouncedOnceAtEveryStepSize() {
+        for (const Task& task : smallTasks()) {
+            Scene scene = sceneOf(task);
+            for (const StepSize size : stepSizes) {
+                scene.setStepSize(size);
+                QStringList titles;
+                for (std::int64_t step = 0; step <= scene.steps().last(); ++step) {
+                    scene.moveTo(step);
+                    titles << titleOf(scene);
+                }
+                QCOMPARE(titles.filter(" found: ").size(), scene.solution->answer == unreachable ? 0 : 1);
+            }
+        }
+    }
+
+    static void eachQuestionSaysWhatItFound_data() {
+        QTest::addColumn<QString>("said");
+        QTest::newRow("custom jugs=4,3 goal=2,*")
+            << "Goal found: (2, 3). (2, 3) is taken from the queue and meets the goal, so the program returns its layer: 6 moves.";
+        QTest::newRow("milk-pails 7 10 5 12") << "Closest total found: (3, 10). Its total, 13, is off by 1.";
+        QTest::newRow("three-jugs 3 2 39") << "A is empty, so the 38 in C joins the answer.";
+    }
+
+    static void eachQuestionSaysWhatItFound() {
+        QFETCH(QString, said);
+        const Scene scene = sceneOf(taskOf(QTest::currentDataTag()));
+        VERIFY_CONTAINS(titleOf(scene) + ". " + captionOf(scene), said);
+    }
+};
+
+QTEST_GUILESS_MAIN(WordsTest)
+#include "words_test.moc"
