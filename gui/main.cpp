@@ -35,6 +35,7 @@ Example:
 /// What the command line asks for, read before anything needs a display.
 struct Request {
     std::optional<Task> task;
+    QString inputFile;
     std::optional<State> target;
     std::optional<int> layer;
     std::optional<StepSize> stepSize;
@@ -48,8 +49,9 @@ std::optional<int> choiceOf(const Arguments& arguments, const QString& option, c
     return given ? std::optional(static_cast<int>(names.indexOf(given->toLower()))) : std::nullopt;
 }
 
-Opened openPuzzle(const QStringList& words, const std::optional<QString>& exportName) {
+Opened openPuzzle(const QStringList& words, const std::optional<QString>& exportName, QString& inputFile) {
     const auto open = [&](const QString& fileName, const Problem* problem) {
+        inputFile = fileName;
         if (exportName)
             requireSeparateFiles(fileName, *exportName);
         return openFile(fileName, problem);
@@ -71,7 +73,7 @@ Request requestFrom(const Arguments& arguments) {
         request.layer = static_cast<int>(*layer);
     const QStringList words = arguments.positional() + arguments.rest();
     if (!words.isEmpty() || request.layer || arguments.option("to") || arguments.option("export")) {
-        const Opened opened = openPuzzle(words, arguments.option("export"));
+        const Opened opened = openPuzzle(words, arguments.option("export"), request.inputFile);
         const std::optional<State> target = arguments.state("to", opened.task.puzzle);
         request.task = opened.task;
         request.target = target ? target : opened.selection;
@@ -114,6 +116,7 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/
 int showWindow(const Request& request) {
     QApplication::setWindowIcon(QIcon(":/decant.png"));
     MainWindow window;
+    window.session().exporter().protectInput(request.inputFile);
     if (request.stepSize)
         window.session().playback().setStepSize(*request.stepSize);
     if (request.task)

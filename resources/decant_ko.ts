@@ -595,6 +595,18 @@
         <source>There is an empty cell before &quot;%1&quot;. Fill it in, or remove it.</source>
         <translation>&quot;%1&quot; 앞에 빈 칸이 있습니다. 값을 채우거나 칸을 지우세요.</translation>
     </message>
+    <message>
+        <source>Looking for a way…</source>
+        <translation>길을 찾는 중…</translation>
+    </message>
+    <message>
+        <source>Hint: no total is closer than this one. Press Done.</source>
+        <translation>힌트: 지금보다 가까운 합은 없습니다. 완료를 누르세요.</translation>
+    </message>
+    <message>
+        <source>Hint: %1.</source>
+        <translation>힌트: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -657,18 +669,6 @@
     <message>
         <source>en</source>
         <translation>ko</translation>
-    </message>
-    <message>
-        <source>Looking for a way…</source>
-        <translation>길을 찾는 중…</translation>
-    </message>
-    <message>
-        <source>Hint: no total is closer than this one. Press Done.</source>
-        <translation>힌트: 지금보다 가까운 합은 없습니다. 완료를 누르세요.</translation>
-    </message>
-    <message>
-        <source>Hint: %1.</source>
-        <translation>힌트: %1.</translation>
     </message>
     <message>
         <source>Moves left: %1.</source>
@@ -737,10 +737,6 @@
     <message>
         <source>Layer %1: %2 new states</source>
         <translation>%1층: 새 상태 %2개</translation>
-    </message>
-    <message>
-        <source>The search stays hidden while you play; the grid shows your own trail.</source>
-        <translation>직접 푸는 동안 탐색은 숨겨지고, 격자에는 지나온 길만 보입니다.</translation>
     </message>
     <message>
         <source>Nothing is left to try. States seen: %1.</source>
@@ -1509,6 +1505,14 @@ Got: %3</source>
     <message>
         <source>No state found so far has these amounts.</source>
         <translation>지금까지 찾은 상태 중에는 이런 양이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Click any state to see the path to it.</source>
+        <translation>아무 상태나 클릭하면 그곳까지의 경로를 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The search stays hidden while you play.</source>
+        <translation>직접 푸는 동안 탐색은 숨겨집니다.</translation>
     </message>
 </context>
 </TS>

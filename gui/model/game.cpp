@@ -1,129 +1,120 @@
 #include "gui/model/game.h"
 
-#include "gui/model/translate.h"
-#include "solver/search/search.h"
+#include "gui/model/hint.h"
 
 namespace decant {
-namespace {
-
-/// The first step of a shortest way to a wanted state: the start itself if that is wanted, none if there is
-/// no way.
-std::optional<Step> firstStepTowards(const Puzzle& puzzle, const std::function<bool(const State&)>& isWanted,
-                                     const std::stop_token& stop) {
-    Search search(puzzle);
-    StateId id = 0;
-    while (id == search.trace().size() || !isWanted(search.trace().state(id))) {
-        if (id < search.trace().size())
-            ++id;
-        else if (search.trace().isFinished() || stop.stop_requested())
-            return std::nullopt;
-        else if (!search.canGoOn())
-            throw Error(Message::tr("The way from here is too long to search for."));
-        else
-            search.advance();
-    }
-    const Path path(search.trace(), id);
-    return path.steps(0, std::min(1, path.moveCount())).back();
-}
-
-} // namespace
 
 Game::Game(Playback& playback) : playback_(playback) {
-    connect(&hinting_, &Job::failed, this,
-            [this](const QString& message) { showHint(std::nullopt, message); });
+    connect(&hinting_, &Job::failed, this, [this](const QString& message) {
+        showHint(std::nullopt, Message::verbatim(message.toStdString()));
+    });
 }
 
 void Game::start() {
-    if (playback_.scene() != nullptr)
-        setTrail({task().puzzle.start});
+    if (canStart())
+        setTrail({scene().puzzle().start});
 }
 
 void Game::stop() {
+    hinting_.cancel();
     if (isOn())
-        setTrail({});
+        setMode(Watching());
+}
+
+void Game::setMode(Mode mode) {
+    playback_.setMode(std::move(mode));
+    Q_EMIT changed();
 }
 
 void Game::setTrail(std::vector<State> trail) {
     hinting_.cancel();
-    declaredDone_ = false;
-    hint_.reset();
-    hintText_.clear();
-    playback_.setTrail(std::move(trail));
-    Q_EMIT changed();
+    setMode(Playing{std::move(trail)});
 }
 
 bool Game::canPlay(Move move) const {
-    const Puzzle& puzzle = task().puzzle;
+    const Puzzle& puzzle = scene().puzzle();
     return !isOver() && move.from != move.to && puzzle.allowed.contains(move) &&
-           amountMoved(puzzle.capacity, trail().back(), move) > 0;
+           amountMoved(puzzle.capacity, playing().trail.back(), move) > 0;
 }
 
 void Game::play(Move move) {
     if (!canPlay(move))
         return;
-    std::vector<State> longer = trail();
-    longer.push_back(afterMove(task().puzzle.capacity, longer.back(), move));
+    std::vector<State> longer = playing().trail;
+    longer.push_back(afterMove(scene().puzzle().capacity, longer.back(), move));
     setTrail(std::move(longer));
 }
 
+void Game::playTo(Cell cell) {
+    const Board& board = *scene().projection;
+    const State here = playing().trail.back();
+    const std::vector<Move> moves = movesOf(scene().puzzle());
+    const auto move = std::ranges::find_if(moves, [&](Move each) {
+        return board.cellOf(afterMove(scene().puzzle().capacity, here, each)) == cell;
+    });
+    if (move != moves.end() && cell != board.cellOf(here))
+        play(*move);
+}
+
+void Game::pick(std::optional<int> jug) {
+    Playing next = playing();
+    next.picked = jug;
+    setMode(std::move(next));
+}
+
+void Game::choose(int jug) {
+    if (picked() && canPlay({*picked(), jug}))
+        play({*picked(), jug});
+    else
+        pick(picked() == jug ? std::nullopt : std::optional(jug));
+}
+
 void Game::undo() {
-    setTrail({trail().begin(), trail().end() - (declaredDone_ || moveCount() == 0 ? 0 : 1)});
+    std::vector<State> trail = playing().trail;
+    if (!playing().hasStopped && moveCount() > 0)
+        trail.pop_back();
+    setTrail(std::move(trail));
 }
 
 void Game::declareDone() {
-    declaredDone_ = task().question->letsPlayerStop();
-    Q_EMIT changed();
-}
-
-bool Game::isOver() const {
-    return task().question->hasWon(solution(), trail()) || declaredDone_ ||
-           task().puzzle.moveLimit == moveCount();
+    Playing next = playing();
+    next.hasStopped = scene().task().question->letsPlayerStop();
+    setMode(std::move(next));
 }
 
 void Game::askHint() {
     if (isOver())
         return;
-    Puzzle fromHere = task().puzzle;
-    fromHere.start = trail().back();
-    if (fromHere.moveLimit)
-        *fromHere.moveLimit -= moveCount();
-    if (solution().answer == unreachable) {
-        showHint(std::nullopt, say(task().question->deadEnd()));
+    const Question& question = *scene().task().question;
+    if (scene().solution->answer == unreachable) {
+        showHint(std::nullopt, question.deadEnd());
         return;
     }
-    const auto isWanted = task().question->wantedAfter(solution(), trail());
-    showHint(std::nullopt, Tr::tr("Looking for a way…"));
-    hinting_.start([this, fromHere, isWanted](const std::stop_token& stop, const Job::Report&) {
-        return [this, step = firstStepTowards(fromHere, isWanted, stop)] {
+    Puzzle fromHere = scene().puzzle();
+    fromHere.start = playing().trail.back();
+    if (fromHere.moveLimit)
+        *fromHere.moveLimit -= moveCount();
+    showHint(std::nullopt, Message::tr("Looking for a way…"));
+    hinting_.start([this, &question, fromHere,
+                    isWanted = question.wantedAfter(*scene().solution, playing().trail)](
+                       const std::stop_token& stop, const Job::Report&) {
+        return [this, &question, step = firstStepTowards(fromHere, isWanted, stop)] {
             if (!step)
-                showHint(std::nullopt, say(task().question->deadEnd()));
+                showHint(std::nullopt, question.deadEnd());
             else if (!step->move)
-                showHint(std::nullopt, Tr::tr("Hint: no total is closer than this one. Press Done."));
+                showHint(std::nullopt, Message::tr("Hint: no total is closer than this one. Press Done."));
             else
-                showHint(step->move, Tr::tr("Hint: %1.").arg(say(moveName(step->move))));
+                showHint(step->move, Message::tr("Hint: %1.").arg(moveName(step->move)));
         };
     });
     hinting_.waitBriefly();
 }
 
-void Game::showHint(std::optional<Move> move, const QString& text) {
-    hint_ = move;
-    hintText_ = text;
-    Q_EMIT changed();
-}
-
-QString Game::headline() const {
-    return say(task().question->score(solution(), trail()));
-}
-
-QString Game::remark() const {
-    if (isOver())
-        return say(task().question->verdict(solution(), trail()));
-    if (!hintText_.isEmpty())
-        return hintText_;
-    if (const std::optional<int> limit = task().puzzle.moveLimit)
-        return Tr::tr("Moves left: %1.").arg(numberText(*limit - moveCount()));
-    return say(task().question->aim(solution(), trail()));
+void Game::showHint(std::optional<Move> move, Message text) {
+    Playing next = playing();
+    next.hint = move;
+    next.hintText = std::move(text);
+    setMode(std::move(next));
 }
 
 } // namespace decant

@@ -5,15 +5,17 @@
 
 namespace decant {
 
-/// Solving the playback's puzzle by hand. The moves made are the scene's trail.
+/// The commands of a game. Its state is the scene's mode.
 class Game : public QObject {
     Q_OBJECT
 
 public:
     explicit Game(Playback& playback);
 
-    bool isOn() const { return playback_.scene() != nullptr && playback_.scene()->isGame(); }
-    /// Begins, or begins again, if there is a scene.
+    bool isOn() const { return playback_.scene() != nullptr && scene().game() != nullptr; }
+    /// A game is scored against the answer, so that must be known.
+    bool canStart() const { return playback_.scene() != nullptr && scene().solution->answer; }
+    /// Begins, or begins again.
     void start();
     void stop();
     void toggle() { isOn() ? stop() : start(); }
@@ -22,34 +24,34 @@ public:
 
     bool canPlay(Move move) const;
     void play(Move move);
+    /// Makes the first move that leads to a cell, if any does.
+    void playTo(Cell cell);
+    void pick(std::optional<int> jug);
+    /// The first jug chosen is poured into the second.
+    void choose(int jug);
     void undo();
-    /// Ends a closest-total game before its moves are used up.
+    /// Ends the game before its moves are used up, if its question allows that.
     void declareDone();
     /// Searches from where the player stands, on a thread.
     void askHint();
 
-    int moveCount() const { return static_cast<int>(trail().size()) - 1; }
-    bool isOver() const;
+    int moveCount() const { return playing().moveCount(); }
+    bool isOver() const { return scene().isGameOver(); }
+    std::optional<int> picked() const { return playing().picked; }
     /// The next move of a shortest way, once a hint has found one.
-    std::optional<Move> hint() const { return hint_; }
-    QString headline() const;
-    /// The verdict, the hint, or what to do.
-    QString remark() const;
+    std::optional<Move> hint() const { return playing().hint; }
 
 Q_SIGNALS:
     void changed();
 
 private:
-    const Task& task() const { return playback_.scene()->task(); }
-    const std::vector<State>& trail() const { return playback_.scene()->trail; }
-    const Solution& solution() const { return *playback_.scene()->solution; }
+    const Scene& scene() const { return *playback_.scene(); }
+    const Playing& playing() const { return std::get<Playing>(scene().mode); }
+    void setMode(Mode mode);
     void setTrail(std::vector<State> trail);
-    void showHint(std::optional<Move> move, const QString& text);
+    void showHint(std::optional<Move> move, Message text);
 
     Playback& playback_;
-    bool declaredDone_ = false;
-    std::optional<Move> hint_;
-    QString hintText_;
     Job hinting_;
 };
 

@@ -26,10 +26,10 @@ void Playback::setProjection(std::shared_ptr<const Projection> projection) {
     Q_EMIT changed();
 }
 
-void Playback::setTrail(std::vector<State> trail) {
+void Playback::setMode(Mode mode) {
     timer_.stop();
-    scene_->trail.swap(trail);
-    if (trail.empty() != scene_->trail.empty())
+    scene_->mode.swap(mode);
+    if (mode.index() != scene_->mode.index())
         Q_EMIT sceneReplaced();
     Q_EMIT changed();
 }

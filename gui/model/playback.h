@@ -8,7 +8,7 @@
 namespace decant {
 
 /// Owns the scene and moves its cursor and selection. Widgets talk to it and never to each other.
-/// With no scene, or during a game, its commands do nothing.
+/// With no search on show, its commands do nothing.
 class Playback : public QObject {
     Q_OBJECT
 
@@ -20,12 +20,12 @@ public:
 
     /// Null while there is no search to show.
     const Scene* scene() const { return scene_ ? &*scene_ : nullptr; }
-    /// The same, but null during a game too.
-    const Scene* visibleSearch() const { return scene_ && !scene_->isGame() ? &*scene_ : nullptr; }
+    /// The same, but null too in a mode that hides the search.
+    const Scene* visibleSearch() const { return scene_ && scene_->shows().search ? &*scene_ : nullptr; }
     /// Pauses, and returns the old scene so that its memory can be released on another thread.
     std::optional<Scene> replaceScene(std::optional<Scene> scene);
     void setProjection(std::shared_ptr<const Projection> projection);
-    void setTrail(std::vector<State> trail);
+    void setMode(Mode mode);
 
     StepSize stepSize() const { return stepSize_; }
     void setStepSize(StepSize size);
@@ -49,7 +49,7 @@ public:
     void setSpeed(int speed);
 
 Q_SIGNALS:
-    /// Another search, other axes, or a game begun or ended. Always followed by changed().
+    /// Another search, other axes, or another mode. Always followed by changed().
     void sceneReplaced();
     void changed();
 

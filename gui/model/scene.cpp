@@ -15,14 +15,20 @@ std::optional<StateId> Scene::selection() const {
     return path ? std::optional(path->end()) : std::nullopt;
 }
 
+bool Scene::isGameOver() const {
+    const Playing& playing = std::get<Playing>(mode);
+    return playing.hasStopped || puzzle().moveLimit == playing.moveCount() ||
+           task().question->hasWon(*solution, playing.trail);
+}
+
 int Scene::pathRow() const {
     return std::min(moment.current ? trace().layerOf(*moment.current) : moment.layer,
                     path ? path->moveCount() : 0);
 }
 
 State Scene::shownState() const {
-    if (isGame())
-        return trail.back();
+    if (game() != nullptr)
+        return game()->trail.back();
     if (moment.current)
         return trace().state(*moment.current);
     return path ? path->steps(pathRow(), pathRow()).front().state : puzzle().start;

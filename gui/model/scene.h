@@ -1,14 +1,15 @@
 #pragma once
 
 #include "gui/model/cells/projection.h"
+#include "gui/model/mode.h"
 #include "gui/model/steps.h"
 #include "solver/questions/question.h"
 #include "solver/search/path.h"
 
 namespace decant {
 
-/// All that any view or picture shows: a trace, a cursor and a selection. What it shares never changes, so
-/// a copy is cheap and may go to another thread.
+/// All that any view or picture shows: a trace, a cursor, a selection and a mode. What it shares never
+/// changes, so a copy is cheap and may go to another thread.
 struct Scene {
     /// For a solution that has a trace; selects the answer and puts the cursor where it is found. O(states).
     static Scene of(std::shared_ptr<const Solution> solution, Axes axes = {},
@@ -20,15 +21,22 @@ struct Scene {
     StepSize stepSize = StepSize::ByLayer;
     std::int64_t step = 0;
     Moment moment{};
-    /// The states of a player's own attempt. While there are any, the search stays hidden.
-    std::vector<State> trail{};
+    Mode mode{};
 
     const Task& task() const { return solution->task; }
     const Puzzle& puzzle() const { return solution->task.puzzle; }
     const Trace& trace() const { return *solution->trace; }
     Steps steps() const { return {*solution, stepSize}; }
     Cell cellOf(StateId id) const { return projection->cellOf(trace().state(id)); }
-    bool isGame() const { return !trail.empty(); }
+    Visibility shows() const {
+        return std::visit([](const auto& each) { return each.shows; }, mode);
+    }
+    Click click() const {
+        return std::visit([](const auto& each) { return each.click; }, mode);
+    }
+    /// Null unless a game is on.
+    const Playing* game() const { return std::get_if<Playing>(&mode); }
+    bool isGameOver() const;
 
     std::optional<StateId> selection() const;
     /// The row of the path that the cursor has come to.

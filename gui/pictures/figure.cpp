@@ -85,13 +85,14 @@ void Figure::paintSidebar(const Canvas& canvas) const {
                     leftAligned);
         return section.adjusted(0, titleHeight + 4, 0, 0);
     };
-    if (!scene_.isGame())
+    if (scene_.shows().search)
         paintQueueChips(
             canvas, scene_,
             heading(queue, Tr::tr("Queue · %1").arg(numberText(scene_.moment.frontier().size()))));
     const State shown = scene_.shownState();
     paintJugs(canvas, heading(jugs, Tr::tr("Jugs at %1").arg(stateName(shown, scene_.puzzle()))),
-              scene_.puzzle(), {shown, shown});
+              scene_.puzzle(),
+              {shown, shown, 1, scene_.game() != nullptr ? scene_.game()->picked : std::nullopt});
 }
 
 } // namespace decant

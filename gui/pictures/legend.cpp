@@ -26,7 +26,7 @@ std::vector<Entry> laidOut(const Scene& scene, bool showsShare, double width) {
                                {Symbol::Unseen, Tr::tr("not seen yet")},
                                {Symbol::Goal, goalName(scene.task())},
                                {Symbol::Path, Tr::tr("shortest path")}};
-    if (scene.isGame())
+    if (scene.game() != nullptr)
         entries = {{Symbol::Queued, Tr::tr("you")}, entries[3], {Symbol::Path, Tr::tr("your trail")}};
     QPointF at;
     for (Entry& entry : entries) {

@@ -1,6 +1,7 @@
 #include "gui/words/narration.h"
 
 #include "gui/model/translate.h"
+#include "gui/words/game_words.h"
 #include "solver/questions/explanation.h"
 
 namespace decant {
@@ -121,15 +122,19 @@ QString searchCaption(const Scene& scene) {
 } // namespace
 
 QString titleOf(const Scene& scene) {
-    if (scene.isGame())
-        return Tr::tr("You are at %1").arg(stateName(scene.trail.back(), scene.puzzle()));
+    if (scene.game() != nullptr)
+        return Tr::tr("You are at %1").arg(stateName(scene.shownState(), scene.puzzle())) + " · " +
+               scoreOf(scene);
     return scene.moment.isPastReturn ? Tr::tr("Past the goal · %1").arg(searchTitle(scene))
                                      : searchTitle(scene);
 }
 
 QString captionOf(const Scene& scene) {
-    if (scene.isGame())
-        return Tr::tr("The search stays hidden while you play; the grid shows your own trail.");
+    if (const Playing* game = scene.game()) {
+        const bool hasNews = scene.isGameOver() || !game->hintText.empty();
+        return hasNews ? adviceOf(scene)
+                       : adviceOf(scene) + " " + Tr::tr("The search stays hidden while you play.");
+    }
     return (returnNoteOf(scene) + " " + searchCaption(scene)).trimmed();
 }
 
@@ -173,7 +178,7 @@ QStringList describeCell(const Scene& scene, Cell cell) {
                                           : QString("%1 = %2, %3 = %4")
                                                 .arg(jugLetter(axes.x), numberText(cell.x), jugLetter(axes.y),
                                                      numberText(cell.y))};
-    if (scene.isGame())
+    if (!scene.shows().search)
         return lines;
     const std::optional<StateId> id = projection.firstIn(cell);
     if (!id && projection.isFlat())

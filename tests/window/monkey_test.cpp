@@ -198,7 +198,7 @@ public:
             return "the result of another line";
         if (inFields != task)
             return "the result of other fields";
-        if (scene == nullptr || scene->isGame() || scene->trace().size() > 3000)
+        if (scene == nullptr || scene->game() != nullptr || scene->trace().size() > 3000)
             return {};
         if (std::exchange(solved_, task) != task)
             answer_ = PlainSearch(task->puzzle).finish().answer(*task);

@@ -301,6 +301,22 @@ private Q_SLOTS:
         QCOMPARE(&Theme::of(window.palette()), &Theme::dark());
     }
 
+    static void aSavedLayerIsThatLayerAtAnotherStepSize() {
+        {
+            DrivenWindow window;
+            window.open("two-jugs 5 7 4 0");
+            window.press(Qt::Key_Left);
+            window.close();
+        }
+        MainWindow window;
+        window.session().playback().setStepSize(StepSize::ByMove); // as --step move does
+        window.resume();
+        QTRY_VERIFY(!window.session().isSearching());
+        const Scene& scene = *window.session().playback().scene();
+        QCOMPARE(scene.stepSize, StepSize::ByMove);
+        QCOMPARE(scene.moment.cursor, Cursor{scene.trace().layerStart(8)});
+    }
+
     static void corruptSettingsAreIgnored() {
         for (const char* key : {"theme", "language", "geometry", "stepSize", "speed", "step", "selection",
                                 "input/two-jugs", "leftPanel/width", "rightPanel/folded"})

@@ -290,6 +290,20 @@ private Q_SLOTS:
         VERIFY_CONTAINS(window.textOf("gameHeadline") + ". " + window.textOf("gameRemark"), verdict);
     }
 
+    static void aPresentedGameShowsItsHintAndItsWin() {
+        DrivenWindow window;
+        window.open("two-jugs 3 5 3 2");
+        window.press(Qt::Key_F11);
+        window.press(Qt::Key_T);
+        window.press(Qt::Key_H);
+        const auto said = [&] { return window.part("grid")->accessibleDescription(); };
+        QTRY_COMPARE(said(), "You are at (0, 0) · 0 moves. Hint: Fill B.");
+        for (const Cell cell : {Cell{2, 5}, Cell{0, 5}, Cell{3, 2}}) // no move leads to the first
+            QTest::mouseClick(window.part("grid"), Qt::LeftButton, {},
+                              window.workspace().grid().positionOf(cell).toPoint());
+        QCOMPARE(said(), "You are at (3, 2) · Solved in 2 moves. That is the fewest possible.");
+    }
+
     static void aGameKnowsDeadEndsAndUndo() {
         DrivenWindow window;
         window.open("jugs=3,5 moves=fill,pour goal=0,3");

@@ -38,7 +38,8 @@ std::optional<Cell> pickCell(const Scene& scene, const Viewport& view, QPointF p
             edge.size() > 1 ? QPointF::dotProduct(pixel - origin, step) / QPointF::dotProduct(step, step) : 0;
         consider(edge.cellAt(std::llround(std::clamp(along, 0.0, static_cast<double>(edge.size() - 1)))), 0);
     }
-    if (detailOf(scene, view) == Detail::Bands && !scene.isGame()) { // these are drawn on top of the band
+    if (detailOf(scene, view) == Detail::Bands &&
+        scene.shows().search) { // these are drawn on top of the band
         for (StateId id = scene.moment.frontier().first;
              id < std::min(scene.moment.seenCount(), scene.moment.frontier().first + 8); ++id)
             consider(scene.cellOf(id), 7);

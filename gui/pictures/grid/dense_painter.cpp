@@ -152,7 +152,7 @@ void paintTiles(const GridFrame& frame, RankColours& colours) {
 } // namespace
 
 void paintDenseStates(const GridFrame& frame) {
-    if (frame.scene.isGame() || frame.detail == Detail::Discs)
+    if (!frame.scene.shows().search || frame.detail == Detail::Discs)
         return;
     RankColours colours(frame);
     if (frame.detail == Detail::Tiles)

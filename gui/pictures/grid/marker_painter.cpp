@@ -67,7 +67,7 @@ void paintMarkers(const GridFrame& frame) {
     if (scene.task().goal.isOneState() &&
         scene.projection->bounds().contains(scene.projection->cellOf(scene.task().goal.amounts)))
         encircle(scene.task().goal.amounts, theme.goal, 0);
-    if (scene.isGame())
+    if (!scene.shows().search)
         return;
     // No one state is the answer to "every amount".
     const bool ringsAnswer =

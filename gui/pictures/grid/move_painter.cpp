@@ -121,9 +121,9 @@ void paintMoves(const GridFrame& frame) {
     const Scene& scene = frame.scene;
     const Moment& moment = scene.moment;
     const Theme& theme = frame.canvas.theme();
-    if (scene.isGame()) {
-        const std::size_t shown = std::min<std::size_t>(scene.trail.size(), mostBoldArrows + 1);
-        paintRoute(frame, std::span(scene.trail).last(shown), shown < scene.trail.size());
+    if (scene.game() != nullptr) {
+        const std::size_t shown = std::min<std::size_t>(scene.game()->trail.size(), mostBoldArrows + 1);
+        paintRoute(frame, std::span(scene.game()->trail).last(shown), shown < scene.game()->trail.size());
         return;
     }
 

@@ -51,7 +51,7 @@ std::vector<std::pair<StateId, Cell>> visibleStates(const GridFrame& frame) {
 }
 
 void paintTrail(const GridFrame& frame) {
-    const std::vector<State>& trail = frame.scene.trail;
+    const std::vector<State>& trail = frame.scene.game()->trail;
     const Theme& theme = frame.canvas.theme();
     Numerals numerals(frame.canvas, frame.markRadius(), std::ssize(trail) - 1);
     for (auto move = std::max<std::int64_t>(0, std::ssize(trail) - 150); move < std::ssize(trail); ++move) {
@@ -84,7 +84,7 @@ void paintUnseenDisc(const Canvas& canvas, QPointF centre, double radius) {
 
 void paintStates(const GridFrame& frame) {
     const Scene& scene = frame.scene;
-    if (scene.isGame()) {
+    if (scene.game() != nullptr) {
         paintTrail(frame);
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "gui/model/translate.h"
 #include "gui/window/parts/flat_style.h"
+#include "gui/words/game_words.h"
 
 #include <QKeyEvent>
 
@@ -20,15 +21,15 @@ GamePanel::GamePanel(Playback& playback, Game& game, QWidget* parent)
     jugs_->setObjectName("gameJugs");
     jugs_->setCursor(Qt::PointingHandCursor);
     jugs_->setMinimumHeight(84);
-    connect(jugs_, &JugView::jugClicked, this, &GamePanel::choose);
+    connect(jugs_, &JugView::jugClicked, &game, &Game::choose);
 
     QHBoxLayout* fills = makeRow({}, 3);
     QHBoxLayout* empties = makeRow({}, 3);
     for (int jug = 0; jug < maxJugs; ++jug) {
         for (const Move move : {Move{Move::tap, jug}, Move{jug, Move::drain}}) {
-            QPushButton* button =
-                makeButton(move.isFill() ? Tr::tr("Fill") : Tr::tr("Empty"),
-                           (move.isFill() ? "fill" : "empty") + jugLetter(jug), [this, move] { play(move); });
+            QPushButton* button = makeButton(move.isFill() ? Tr::tr("Fill") : Tr::tr("Empty"),
+                                             (move.isFill() ? "fill" : "empty") + jugLetter(jug),
+                                             [&game, move] { game.play(move); });
             button->setAccessibleName(say(moveName(move)));
             button->setFont(Canvas::fontOf({.size = 12}));
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -61,8 +62,8 @@ void GamePanel::refresh() {
     if (!game_.isOn())
         return;
     const Task& task = playback_.scene()->task();
-    headline_->setText(game_.headline());
-    remark_->setText(game_.remark());
+    headline_->setText(scoreOf(*playback_.scene()));
+    remark_->setText(adviceOf(*playback_.scene()));
     for (const auto& [move, button] : moveButtons_) {
         const bool exists =
             std::max(move.from, move.to) < task.puzzle.jugCount && task.puzzle.allowed.contains(move);
@@ -75,30 +76,17 @@ void GamePanel::refresh() {
     done_->setEnabled(!game_.isOver());
 }
 
-void GamePanel::play(Move move) {
-    jugs_->pick(std::nullopt);
-    game_.play(move);
-}
-
-void GamePanel::choose(int jug) {
-    const std::optional<int> source = jugs_->picked();
-    if (source && game_.canPlay({*source, jug}))
-        play({*source, jug});
-    else
-        jugs_->pick(source == jug ? std::nullopt : std::optional(jug));
-}
-
 bool GamePanel::handleKey(const QKeyEvent& event) {
     if (!game_.isOn())
         return false;
-    const std::optional<int> picked = jugs_->picked();
+    const std::optional<int> picked = game_.picked();
     const int key = (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == 0 ? event.key() : 0;
     if (key >= Qt::Key_A && key < Qt::Key_A + playback_.scene()->puzzle().jugCount)
-        choose(key - Qt::Key_A);
+        game_.choose(key - Qt::Key_A);
     else if (picked && (key == Qt::Key_Up || key == Qt::Key_Down))
-        play(key == Qt::Key_Up ? Move{Move::tap, *picked} : Move{*picked, Move::drain});
+        game_.play(key == Qt::Key_Up ? Move{Move::tap, *picked} : Move{*picked, Move::drain});
     else if (picked && key == Qt::Key_Escape)
-        jugs_->pick(std::nullopt);
+        game_.pick(std::nullopt);
     else if (key == Qt::Key_Backspace)
         game_.undo();
     else if (key == Qt::Key_H)

@@ -15,9 +15,6 @@ public:
     bool handleKey(const QKeyEvent& event);
 
 private:
-    /// The first jug chosen is poured into the second.
-    void choose(int jug);
-    void play(Move move);
     void refresh();
 
     Playback& playback_;

@@ -26,20 +26,19 @@ JugView::JugView(Playback& playback) : playback_(playback) {
 void JugView::follow(bool mayFlow) {
     const Scene* scene = playback_.scene();
     const State shown = scene != nullptr ? scene->shownState() : State{};
+    const std::optional<int> picked =
+        scene != nullptr && scene->game() != nullptr ? scene->game()->picked : std::nullopt;
+    if (std::exchange(pose_.picked, picked) != picked)
+        update();
     if (mayFlow && shown == pose_.after)
         return;
     // Steps that come faster than the water flows are shown at once, so that the jugs never lag.
     const bool flows = mayFlow && flow_.state() != QAbstractAnimation::Running;
-    pose_ = {flows ? pose_.after : shown, shown, flows ? 0.0 : 1.0};
+    pose_ = {flows ? pose_.after : shown, shown, flows ? 0.0 : 1.0, picked};
     flow_.stop();
     if (mayFlow)
         flow_.start();
     setAccessibleDescription(scene != nullptr ? stateName(shown, scene->puzzle()) : QString());
-    update();
-}
-
-void JugView::pick(std::optional<int> jug) {
-    pose_.picked = jug;
     update();
 }
 

@@ -15,9 +15,6 @@ class JugView : public QWidget {
 public:
     explicit JugView(Playback& playback);
 
-    std::optional<int> picked() const { return pose_.picked; }
-    void pick(std::optional<int> jug);
-
 Q_SIGNALS:
     void jugClicked(int jug);
 

@@ -110,7 +110,7 @@ void GridView::followCursor() {
     if (scene() == nullptr)
         return;
     // Only a step counts: a click on a state must not move the view away from it.
-    const std::int64_t step = scene()->isGame() ? std::ssize(scene()->trail) : scene()->step;
+    const std::int64_t step = scene()->game() != nullptr ? std::ssize(scene()->game()->trail) : scene()->step;
     const bool isHeld = pressedAt_ && isDragging_;
     if (std::exchange(followedStep_, step) != step && !isHeld)
         bringIntoView(scene()->projection->cellOf(scene()->shownState()));
@@ -213,12 +213,17 @@ void GridView::mouseReleaseEvent(QMouseEvent* event) {
     const bool isClick =
         std::exchange(pressedAt_, std::nullopt) && !isDragging_ && event->button() == Qt::LeftButton;
     const std::optional<Cell> cell = cellAt(event->position());
-    const Scene* shown = session_.playback().visibleSearch();
-    if (!isClick || !cell || shown == nullptr || shown->projection->countIn(*cell) == 0)
+    if (!isClick || !cell)
         return;
-    session_.playback().select(shown->projection->firstIn(*cell));
-    if (shown->projection->countIn(*cell) > 1)
-        showCellMenu(session_, *cell, event->globalPosition().toPoint(), this);
+    switch (scene()->click()) {
+    case Click::MoveThere: session_.game().playTo(*cell); break;
+    case Click::Select:
+        if (const std::optional<StateId> first = scene()->projection->firstIn(*cell))
+            session_.playback().select(first);
+        if (scene()->projection->countIn(*cell) > 1)
+            showCellMenu(session_, *cell, event->globalPosition().toPoint(), this);
+        break;
+    }
 }
 
 void GridView::leaveEvent(QEvent* /*event*/) {

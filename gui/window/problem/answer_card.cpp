@@ -11,6 +11,11 @@ namespace {
 
 constexpr int sideMargin = 14;
 
+bool hidesAnswer(Session& session) {
+    const Scene* scene = session.playback().scene();
+    return scene != nullptr && !scene->shows().answer;
+}
+
 } // namespace
 
 AnswerCard::AnswerCard(Session& session)
@@ -52,7 +57,7 @@ AnswerCard::AnswerCard(Session& session)
 
 QString AnswerCard::headline() const {
     const Solution* solution = session_.solution().get();
-    if (session_.game().isOn())
+    if (hidesAnswer(session_))
         return "?";
     if (solution == nullptr || !solution->answer)
         return "–";
@@ -63,7 +68,7 @@ QString AnswerCard::explanation() const {
     const Solution* solution = session_.solution().get();
     if (solution == nullptr)
         return Tr::tr("Correct the input to see the answer.");
-    if (session_.game().isOn())
+    if (hidesAnswer(session_))
         return Tr::tr("Hidden while you play.");
     if (solution->outcome == Outcome::NotSearched)
         return Tr::tr("Searching…");

@@ -41,7 +41,7 @@ ProblemPanel::ProblemPanel(Session& session)
         jugsHeading->setVisible(scene != nullptr);
         jugs->setVisible(scene != nullptr);
         play_->setText(session_.game().isOn() ? Tr::tr("Stop playing") : Tr::tr("Try it yourself"));
-        play_->setEnabled(session_.playback().scene() != nullptr);
+        play_->setEnabled(session_.game().canStart());
     });
 
     auto* layout = new QVBoxLayout(this);

@@ -31,8 +31,8 @@ PathTable::PathTable(Playback& playback) : RowView(rowHeight), playback_(playbac
 
 int PathTable::rowCount() const {
     const Scene* scene = playback_.scene();
-    if (scene != nullptr && scene->isGame())
-        return static_cast<int>(scene->trail.size());
+    if (scene != nullptr && scene->game() != nullptr)
+        return static_cast<int>(scene->game()->trail.size());
     return scene != nullptr && scene->path ? scene->path->moveCount() + 1 : 0;
 }
 
@@ -42,11 +42,12 @@ int PathTable::currentRow() const {
 
 std::vector<Step> PathTable::steps(int first, int last) const {
     const Scene& scene = *playback_.scene();
-    if (!scene.isGame())
+    if (scene.game() == nullptr)
         return scene.path->steps(first, last);
     std::vector<Step> rows;
     for (int row = first; row <= last; ++row)
-        rows.push_back(stepBetween(scene.puzzle(), row, scene.trail[std::max(0, row - 1)], scene.trail[row]));
+        rows.push_back(stepBetween(scene.puzzle(), row, scene.game()->trail[std::max(0, row - 1)],
+                                   scene.game()->trail[row]));
     return rows;
 }
 
@@ -104,7 +105,9 @@ void PathTable::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     const Canvas canvas(painter, Theme::of(palette()));
     canvas.text(viewport()->rect().adjusted(8, 0, -8, -rowHeight),
-                Tr::tr("No path leads to the goal. Click any state to see the path to it."),
+                playback_.scene()->solution->answer == unreachable
+                    ? Tr::tr("No path leads to the goal. Click any state to see the path to it.")
+                    : Tr::tr("Click any state to see the path to it."),
                 {.size = 13, .colour = canvas.theme().muted}, Qt::AlignCenter | Qt::TextWordWrap);
 }
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "solver/search/path.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace decant {
+
+/// The first step of a shortest way to a wanted state: the start itself if that is wanted, none if there is
+/// no way. Throws Error if the way is too long to search for.
+std::optional<Step> firstStepTowards(const Puzzle& puzzle, const std::function<bool(const State&)>& isWanted,
+                                     const std::stop_token& stop);
+
+} // namespace decant

@@ -1,0 +1,23 @@
+#include "gui/words/game_words.h"
+
+#include "gui/model/translate.h"
+
+namespace decant {
+
+QString scoreOf(const Scene& scene) {
+    return say(scene.task().question->score(*scene.solution, scene.game()->trail));
+}
+
+QString adviceOf(const Scene& scene) {
+    const Question& question = *scene.task().question;
+    const Playing& game = *scene.game();
+    if (scene.isGameOver())
+        return say(question.verdict(*scene.solution, game.trail));
+    if (!game.hintText.empty())
+        return say(game.hintText);
+    if (const std::optional<int> limit = scene.puzzle().moveLimit)
+        return Tr::tr("Moves left: %1.").arg(numberText(*limit - game.moveCount()));
+    return say(question.aim(*scene.solution, game.trail));
+}
+
+} // namespace decant
