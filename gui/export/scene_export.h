@@ -8,15 +8,10 @@
 
 namespace decant {
 
-constexpr int mostSlides = 200;
-
 enum class ExportKind { Path, Picture, Slides };
 
 /// By the file's suffix. Throws an Error that lists the suffixes.
 ExportKind exportKindOf(const QString& fileName);
-
-/// The steps up to a last one that get a slide: all of them, or an even sample with the first and the last.
-std::vector<std::int64_t> slideSteps(std::int64_t lastStep);
 
 /// What the user should be told about an export that succeeded, if anything.
 QString exportRemark(const Scene& scene, const QString& fileName);

@@ -1,8 +1,5 @@
 #include "gui/pictures/canvas.h"
 
-#include <QCache>
-#include <QGuiApplication>
-
 namespace decant {
 namespace {
 
@@ -13,24 +10,9 @@ double mostWidthOf(const QString& text, const TextStyle& style) {
 
 } // namespace
 
-Canvas::Canvas(QPainter& painter, const Theme& theme) : painter_(painter), theme_(theme) {
+Canvas::Canvas(QPainter& painter, const Theme& theme, Typeface face)
+    : painter_(painter), theme_(theme), face_(face) {
     painter.setRenderHint(QPainter::Antialiasing);
-}
-
-QFont Canvas::fontOf(const TextStyle& style) {
-    QFont font = QGuiApplication::font();
-    font.setPixelSize(style.size);
-    font.setBold(style.bold);
-    return font;
-}
-
-double Canvas::widthOf(const QString& text, const TextStyle& style) {
-    // Each frame measures mostly the same labels again, and shaping one costs as much as drawing it.
-    thread_local QCache<std::pair<QString, int>, double> widths(500);
-    const std::pair key(text, style.bold ? -style.size : style.size);
-    if (!widths.contains(key))
-        widths.insert(key, new double(QFontMetricsF(fontOf(style)).horizontalAdvance(text)));
-    return *widths[key];
 }
 
 void Canvas::text(const QRectF& box, const QString& text, TextStyle style, int flags) const {
@@ -38,13 +20,14 @@ void Canvas::text(const QRectF& box, const QString& text, TextStyle style, int f
     QString shown = text;
     // Most labels are far too short to need measuring.
     if ((flags & Qt::TextWordWrap) == 0 && mostWidthOf(text, style) > box.width()) {
-        if (const double width = widthOf(text, style); width > box.width()) {
+        if (const double width = face_.widthOf(text, style); width > box.width()) {
             style.size =
                 std::max(std::min(smallest, style.size), static_cast<int>(style.size * box.width() / width));
-            shown = QFontMetricsF(fontOf(style)).elidedText(text, Qt::ElideRight, box.width() + 2);
+            shown = QFontMetricsF(face_.fontOf(style)).elidedText(text, Qt::ElideRight, box.width() + 2);
         }
     }
-    if (const QFont font = fontOf(style); font != painter_.font()) // a new font has to find its engine again
+    if (const QFont font = face_.fontOf(style);
+        font != painter_.font()) // a new font has to find its engine again
         painter_.setFont(font);
     painter_.setPen(style.colour.isValid() ? style.colour : theme_.text);
     painter_.drawText(box, flags | Qt::TextDontClip, shown);

@@ -1,27 +1,21 @@
 #pragma once
 
 #include "gui/pictures/theme.h"
+#include "gui/pictures/typeface.h"
 
 #include <QPainter>
 
 namespace decant {
 
-struct TextStyle {
-    int size = 14; ///< In pixels: SVG gets points wrong.
-    QColor colour{};
-    bool bold = false;
-};
-
 /// A painter with a theme, and the few shapes that every picture is made of.
 class Canvas {
 public:
-    Canvas(QPainter& painter, const Theme& theme);
+    Canvas(QPainter& painter, const Theme& theme, Typeface face = Typeface::screen());
 
     QPainter& painter() const { return painter_; }
     const Theme& theme() const { return theme_; }
 
-    static QFont fontOf(const TextStyle& style);
-    static double widthOf(const QString& text, const TextStyle& style);
+    Typeface face() const { return face_; }
 
     /// Unless it may wrap, text that is too wide is set smaller, and then cut short.
     void text(const QRectF& box, const QString& text, TextStyle style, int flags = Qt::AlignCenter) const;
@@ -33,13 +27,14 @@ public:
     void card(const QRectF& box, const QColor& fill) const;
 
     static constexpr double chipHeight = 26;
-    static double chipWidth(const QString& label) { return widthOf(label, {.size = 13}) + 20; }
+
     /// A short label in a pill of the given colour.
     void chip(const QRectF& box, const QString& label, const QColor& outline, const QColor& fill) const;
 
 private:
     QPainter& painter_;
     const Theme& theme_;
+    Typeface face_;
 };
 
 } // namespace decant

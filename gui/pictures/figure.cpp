@@ -18,7 +18,7 @@ constexpr int leftAligned = Qt::AlignLeft | Qt::AlignVCenter;
 void paintQueueChips(const Canvas& canvas, const Scene& scene, const QRectF& area) {
     constexpr double gap = 5;
     const Moment& moment = scene.moment;
-    const double width = std::min(area.width(), Canvas::chipWidth(widestStateName(scene)));
+    const double width = std::min(area.width(), canvas.face().chipWidth(widestStateName(scene)));
     const auto columns = static_cast<int>((area.width() + gap) / (width + gap));
     const int room = columns * static_cast<int>((area.height() + gap) / (Canvas::chipHeight + gap));
     for (int n = 0; n < std::min(room, moment.frontier().size()); ++n) {
@@ -41,18 +41,18 @@ QString widestStateName(const Scene& scene) {
 }
 
 Figure::Figure(const Scene& scene, QSizeF size, const Options& options)
-    : scene_(scene), whole_(QRectF({}, size).adjusted(padding, 12, -padding, -12)),
+    : scene_(scene), face_(options.face), whole_(QRectF({}, size).adjusted(padding, 12, -padding, -12)),
       main_(whole_.adjusted(0, 0, options.withSidebar ? -sidebarWidth - padding : 0, 0)),
       legendWidth_(main_.width() - options.legendInset),
       viewport_(scene.projection->bounds(), scene.projection->spacing(), gridArea(), options.camera) {}
 
 QRectF Figure::gridArea() const {
     const CellRange& bounds = scene_.projection->bounds();
-    const auto labelWidth = [](std::int64_t amount) {
-        return Canvas::widthOf(numberText(amount), {.size = 12});
+    const auto labelWidth = [&](std::int64_t amount) {
+        return face_.widthOf(numberText(amount), {.size = 12});
     };
     const double above = titleHeight + captionHeight + 22;
-    const double below = 44 + legendHeight(scene_, legendWidth_);
+    const double below = 44 + legendHeight(scene_, face_, legendWidth_);
     const QRectF area = main_.adjusted(std::max(24.0, labelWidth(bounds.high.y) + 12), above,
                                        -labelWidth(bounds.high.x) / 2, -below);
     return {area.topLeft(), area.size().expandedTo({40, 40})};
@@ -62,7 +62,7 @@ void Figure::paint(const Canvas& canvas) const {
     const QRectF title(main_.topLeft(), QSizeF(main_.width(), titleHeight));
     canvas.text(title, titleOf(scene_), {.size = 18, .bold = true}, leftAligned);
     const QString caption = captionOf(scene_);
-    const bool isLong = Canvas::widthOf(caption, {}) > 1.8 * main_.width();
+    const bool isLong = canvas.face().widthOf(caption, {}) > 1.8 * main_.width();
     canvas.text({title.bottomLeft() + QPointF(0, 2), QSizeF(main_.width(), captionHeight)}, caption,
                 {.size = isLong ? 11 : 14, .colour = canvas.theme().muted}, Qt::AlignTop | Qt::TextWordWrap);
 

@@ -11,6 +11,7 @@ public:
         bool withSidebar = false; ///< The queue and the jugs, as on a slide.
         double legendInset = 0;   ///< Room to leave on the legend's right.
         Camera camera{};
+        Typeface face = Typeface::screen();
     };
 
     /// The scene must outlive it.
@@ -26,6 +27,7 @@ private:
     void paintSidebar(const Canvas& canvas) const;
 
     const Scene& scene_;
+    Typeface face_;
     QRectF whole_;
     QRectF main_;
     double legendWidth_;

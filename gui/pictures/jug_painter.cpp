@@ -84,7 +84,7 @@ void paintJugs(const Canvas& canvas, const QRectF& area, const Puzzle& puzzle, c
         const QString amount = numberText(pose.after[jug]);
         const QString amountOfCapacity = amount + " / " + numberText(puzzle.capacity[jug]);
         const bool bothFit =
-            Canvas::widthOf(numberText(puzzle.capacity[jug]), {.size = 10}) * 2 + 12 <= label.width();
+            canvas.face().widthOf(numberText(puzzle.capacity[jug]), {.size = 10}) * 2 + 12 <= label.width();
         canvas.text(label, jugLetter(jug), {.bold = true});
         canvas.text(label.translated(0, 16), bothFit ? amountOfCapacity : amount,
                     {.size = 12, .colour = theme.muted});

@@ -18,7 +18,7 @@ struct Entry {
     QRectF box{};
 };
 
-std::vector<Entry> laidOut(const Scene& scene, bool showsShare, double width) {
+std::vector<Entry> laidOut(const Scene& scene, Typeface face, bool showsShare, double width) {
     const QString seen =
         scene.projection->isFlat() ? Tr::tr("seen (its layer)") : Tr::tr("seen (first layer)");
     std::vector<Entry> entries{{Symbol::Seen, seen},
@@ -31,7 +31,7 @@ std::vector<Entry> laidOut(const Scene& scene, bool showsShare, double width) {
     QPointF at;
     for (Entry& entry : entries) {
         const double entryWidth =
-            std::min(width, symbolWidth + Canvas::widthOf(entry.label, {.size = textSize}) + 11);
+            std::min(width, symbolWidth + face.widthOf(entry.label, {.size = textSize}) + 11);
         if (at.x() + entryWidth > width)
             at = {0, at.y() + rowHeight};
         entry.box = {at, QSizeF(entryWidth, rowHeight)};
@@ -64,13 +64,13 @@ void paintSymbol(const GridFrame& frame, Symbol symbol, QPointF centre) {
 
 } // namespace
 
-double legendHeight(const Scene& scene, double width) {
-    return laidOut(scene, false, width).back().box.bottom();
+double legendHeight(const Scene& scene, Typeface face, double width) {
+    return laidOut(scene, face, false, width).back().box.bottom();
 }
 
 void paintLegend(const GridFrame& frame, const QRectF& area) {
     const bool showsShare = frame.detail == Detail::Bands && frame.view.pitch() < 2;
-    for (const Entry& entry : laidOut(frame.scene, showsShare, area.width())) {
+    for (const Entry& entry : laidOut(frame.scene, frame.canvas.face(), showsShare, area.width())) {
         const QRectF box = entry.box.translated(area.topLeft());
         paintSymbol(frame, entry.symbol, {box.left() + 8, box.center().y()});
         frame.canvas.text(box.adjusted(symbolWidth, 0, 0, 0), entry.label,

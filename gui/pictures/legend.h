@@ -5,7 +5,7 @@
 namespace decant {
 
 /// The same at every zoom and cursor, so that the grid above it keeps its size.
-double legendHeight(const Scene& scene, double width);
+double legendHeight(const Scene& scene, Typeface face, double width);
 void paintLegend(const GridFrame& frame, const QRectF& area);
 
 } // namespace decant

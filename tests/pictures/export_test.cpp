@@ -1,3 +1,4 @@
+#include "gui/export/page.h"
 #include "gui/export/scene_export.h"
 #include "tests/support/programs.h"
 
@@ -50,6 +51,24 @@ private Q_SLOTS:
         const QByteArray svg = contentsOf(folder_.filePath("a.svg"));
         QVERIFY(QSvgRenderer(svg).isValid());
         QVERIFY(svg.contains("Goal found: (0, 50000)") && svg.size() < 500'000);
+    }
+
+    void svgNamesFontsToFallBackOn() {
+        QCOMPARE(run("decant two-jugs 3 5 0 4 --export a.svg").status, 0);
+        const QByteArray svg = contentsOf(folder_.filePath("a.svg"));
+        QVERIFY(svg.count("font-family=") > 0);
+        QCOMPARE(svg.count(", sans-serif\""), svg.count("font-family="));
+    }
+
+    void textCopiedFromSlidesHasItsSpacesAndEndsAtTheGoal() {
+        const QString command =
+            "decant custom jugs=4,3 goal=2,* --step move --export a.pdf && pdftotext a.pdf -";
+        const QString english = run(command).out;
+        VERIFY_CONTAINS(english, "Pour A → B");
+        VERIFY_CONTAINS(english.split(u'\f', Qt::SkipEmptyParts).last(), "Goal found: (2, 3)");
+        const QString korean = run("LC_ALL=ko_KR.UTF-8 LANGUAGE=ko " + command).out;
+        VERIFY_CONTAINS(korean, "목표 발견: (2, 3)");
+        QVERIFY(!(english + korean).contains(QChar(1)));
     }
 
     void slidesHaveOnePageAStep() {

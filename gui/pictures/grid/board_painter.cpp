@@ -140,7 +140,7 @@ void paintAxes(const GridFrame& frame) {
     const TextStyle title{.size = 14, .colour = canvas.theme().muted};
 
     const std::int64_t stepX =
-        tickStep(view.cellSize().width(), Canvas::widthOf(numberText(cells.high.x), tick) + 16);
+        tickStep(view.cellSize().width(), canvas.face().widthOf(numberText(cells.high.x), tick) + 16);
     for (std::int64_t x = (cells.low.x + stepX - 1) / stepX * stepX; x <= cells.high.x; x += stepX) {
         const double middle = view.toPixel(Cell{x, 0}).x();
         if (middle >= view.area().left() && middle <= view.area().right())
@@ -165,7 +165,7 @@ void paintAxes(const GridFrame& frame) {
             Tr::tr("C holds the rest: %1 − A − B").arg(numberText(totalOf(frame.scene.puzzle().start)));
     const double left =
         std::max(view.area().left() - 24,
-                 std::min(board.left() - 24, view.area().right() - Canvas::widthOf(heading, title)));
+                 std::min(board.left() - 24, view.area().right() - canvas.face().widthOf(heading, title)));
     canvas.text({left, board.top() - 26, view.area().right() + 2 - left, 20}, heading, title,
                 Qt::AlignLeft | Qt::AlignVCenter);
 }

@@ -63,10 +63,11 @@ void paintCellCard(const GridFrame& frame, Cell cell) {
     const QStringList lines = describeCell(frame.scene, cell);
     const QString body = lines.mid(1).join(u'\n');
     const QSizeF bodySize = body.isEmpty() ? QSizeF(0, 0)
-                                           : QFontMetricsF(Canvas::fontOf(bodyStyle))
+                                           : QFontMetricsF(canvas.face().fontOf(bodyStyle))
                                                  .boundingRect({0, 0, widest, 0}, Qt::TextWordWrap, body)
                                                  .size();
-    QRectF card(0, 0, std::max(bodySize.width(), Canvas::widthOf(lines[0], titleStyle)) + 2 * padding + 2,
+    QRectF card(0, 0,
+                std::max(bodySize.width(), canvas.face().widthOf(lines[0], titleStyle)) + 2 * padding + 2,
                 bodySize.height() + 20 + 2 * padding);
     const QRectF& area = frame.view.area();
     const double away = frame.markRadius() + 8;

@@ -15,7 +15,7 @@ public:
         const QRectF& area = frame_.view.area();
         if (!area.contains(centre))
             return;
-        const double width = std::min(Canvas::chipWidth(label), area.width());
+        const double width = std::min(frame_.canvas.face().chipWidth(label), area.width());
         const QRectF board = frame_.view.board() & area; // left of it are the axis labels
         const double inwards = centre.y() < area.center().y() ? 1 : -1;
         QRectF box(0, 0, width, Canvas::chipHeight);

@@ -13,7 +13,7 @@ public:
         const auto digits = static_cast<double>(QString::number(largest).size());
         size_ =
             static_cast<int>(std::min({radius * (radius < 14 ? 1.15 : 0.85), 2.7 * radius / digits, 22.0}));
-        font_ = Canvas::fontOf({.size = std::max(size_, 1), .bold = bold});
+        font_ = canvas.face().fontOf({.size = std::max(size_, 1), .bold = bold});
     }
 
     bool areLegible() const { return size_ >= 9; }

@@ -31,7 +31,7 @@ GamePanel::GamePanel(Playback& playback, Game& game, QWidget* parent)
                                              (move.isFill() ? "fill" : "empty") + jugLetter(jug),
                                              [&game, move] { game.play(move); });
             button->setAccessibleName(say(moveName(move)));
-            button->setFont(Canvas::fontOf({.size = 12}));
+            button->setFont(Typeface::screen().fontOf({.size = 12}));
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             (move.isFill() ? fills : empties)->addWidget(button);
             moveButtons_.emplace_back(move, button);

@@ -15,8 +15,8 @@ ChipList::ChipList(Look look) : RowView(rowHeight), look_(look) {}
 void ChipList::setContents(Contents contents) {
     const bool choiceMoved = contents.chosen != contents_.chosen;
     contents_ = std::move(contents);
-    pitch_ = gap + (look_ == Look::Queue ? Canvas::chipWidth(contents_.widest)
-                                         : Canvas::widthOf(contents_.widest, answerStyle) + 16);
+    pitch_ = gap + (look_ == Look::Queue ? Typeface::screen().chipWidth(contents_.widest)
+                                         : Typeface::screen().widthOf(contents_.widest, answerStyle) + 16);
     refresh(choiceMoved && contents_.chosen
                 ? std::optional(*contents_.chosen / columnsAt(viewport()->width()))
                 : std::nullopt);

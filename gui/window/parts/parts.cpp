@@ -27,7 +27,7 @@ protected:
 QLabel* setUp(QLabel* label, const QString& text, const TextStyle& style, QPalette::ColorRole role) {
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    label->setFont(Canvas::fontOf(style));
+    label->setFont(Typeface::screen().fontOf(style));
     label->setForegroundRole(role);
     return label;
 }

@@ -48,8 +48,9 @@ QStringList Timeline::statusLines() const {
 QRectF Timeline::track() const {
     const Trace& trace = playback_.scene()->trace();
     const QStringList widest = statusAt(trace, trace.layerCount() - 1, trace.size());
-    const double statusWidth = std::max({100.0, Canvas::widthOf(widest[0], {.size = 13, .bold = true}),
-                                         Canvas::widthOf(widest[1], {.size = 12})});
+    const double statusWidth =
+        std::max({100.0, Typeface::screen().widthOf(widest[0], {.size = 13, .bold = true}),
+                  Typeface::screen().widthOf(widest[1], {.size = 12})});
     return {10, height() - 10.0, std::max(40.0, width() - statusWidth - 34), 3};
 }
 

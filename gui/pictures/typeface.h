@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+
+namespace decant {
+
+struct TextStyle {
+    int size = 14; ///< In pixels: SVG gets points wrong.
+    QColor colour{};
+    bool bold = false;
+};
+
+/// The font that a picture is laid out and drawn in.
+class Typeface {
+public:
+    /// The application's own.
+    static Typeface screen() { return Typeface(false); }
+    /// For PDF and SVG. With NanumGothic, Qt 6.4's PDF maps the space to U+0001. And DejaVu Sans is wide, so
+    /// where a viewer lacks it, the font that takes its place still fits.
+    static Typeface documents() { return Typeface(true); }
+
+    QFont fontOf(const TextStyle& style) const;
+    double widthOf(const QString& text, const TextStyle& style) const;
+    double chipWidth(const QString& label) const { return widthOf(label, {.size = 13}) + 20; }
+
+private:
+    explicit Typeface(bool isForDocuments) : isForDocuments_(isForDocuments) {}
+
+    bool isForDocuments_;
+};
+
+} // namespace decant
