@@ -1,0 +1,77 @@
+#include "gui/pictures/marks.h"
+
+#include <cassert>
+
+namespace decant {
+namespace {
+
+void paintSquare(const Canvas& canvas, QPointF centre, double radius, const QPen& pen, double corner) {
+    canvas.painter().setPen(pen);
+    canvas.painter().setBrush(Qt::NoBrush);
+    canvas.painter().drawRoundedRect(QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius),
+                                     corner, corner);
+}
+
+} // namespace
+
+void paintMark(const Canvas& canvas, Mark mark, QPointF centre, double radius) {
+    const Theme& theme = canvas.theme();
+    const double bold = std::min(2.6, radius / 3);
+    switch (mark) {
+    case Mark::Queued: // the outline tells the queue from the layers without colour
+        canvas.disc(centre, radius + 0.5, theme.hotEdge);
+        canvas.disc(centre, radius - std::min(1.5, radius / 6), theme.hot);
+        break;
+    case Mark::Visited: canvas.disc(centre, radius, theme.rampStart); break;
+    case Mark::QueuedBehind: canvas.ring(centre, radius, QPen(theme.hot, 3)); break;
+    case Mark::Unseen: {
+        QPen pen(theme.faint, 1);
+        if (radius >= 6)
+            pen.setDashPattern({3, 3});
+        canvas.ring(centre, radius, pen);
+        break;
+    }
+    case Mark::GoalRing: canvas.ring(centre, radius, QPen(theme.goal, bold)); break;
+    case Mark::Selected:
+        paintSquare(canvas, centre, radius, QPen(theme.accent, bold), std::min(6.0, radius / 2));
+        break;
+    case Mark::Current:
+        paintSquare(canvas, centre, radius, QPen(theme.text, 0.77 * bold, Qt::DotLine), 3);
+        break;
+    default: assert(false && "not the mark of one state");
+    }
+}
+
+void paintGoalStripe(const Canvas& canvas, const QRectF& box) {
+    const QColor goal = canvas.theme().goal;
+    canvas.rounded(box, 5, withAlpha(goal, 0.13), withAlpha(goal, 0.55));
+}
+
+QColor layerColour(const Theme& theme, const Trace& trace, int layer) {
+    return theme.ramp(static_cast<double>(layer) / std::max(1, trace.layerCount() - 1));
+}
+
+QColor unseenPatchColour(const Theme& theme) {
+    return mix(theme.tile, theme.faint, 0.3);
+}
+
+QPen penOf(Mark mark, const Theme& theme, double boldWidth) {
+    switch (mark) {
+    case Mark::GoalLine: return {theme.goal, 2, Qt::DashLine, Qt::FlatCap};
+    case Mark::EarlierMove: return {theme.faint, 1, Qt::SolidLine, Qt::FlatCap};
+    case Mark::RepeatedMove: return {theme.muted, 1.6, Qt::DashLine, Qt::FlatCap};
+    case Mark::NewMove: return {theme.hot, std::max(1.0, 0.7 * boldWidth), Qt::SolidLine, Qt::FlatCap};
+    default: assert(mark == Mark::Path);
+    }
+    return {theme.accent, boldWidth, Qt::SolidLine, Qt::FlatCap};
+}
+
+void paintArrowHead(const Canvas& canvas, QPointF base, QPointF tip, const QColor& colour) {
+    const QPointF side = 0.4 * QPointF(tip.y() - base.y(), base.x() - tip.x());
+    const std::array corners{tip, base + side, base - side};
+    canvas.painter().setPen(Qt::NoPen);
+    canvas.painter().setBrush(colour);
+    canvas.painter().drawConvexPolygon(corners.data(), corners.size());
+}
+
+} // namespace decant

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gui/pictures/canvas.h"
+#include "solver/search/trace.h"
+
+namespace decant {
+
+/// Everything with a meaning that a picture of a search can show. The picture and its legend both draw these
+/// through the functions below, so that they cannot look different.
+enum class Mark {
+    Seen,
+    Queued,
+    QueuedBehind, ///< a queued state in a cell that shows an earlier one
+    Unseen,
+    UnseenPatch, ///< the same, where states are too small for rings
+    Count,
+    Visited, ///< by a player
+    GoalRing,
+    GoalStripe,
+    GoalLine,
+    Selected,
+    Current,
+    // Arrows, from the back to the front.
+    EarlierMove,
+    RepeatedMove,
+    NewMove,
+    Path,
+};
+
+/// For the marks that stand on one state, except a seen one, whose colour goes by its layer.
+void paintMark(const Canvas& canvas, Mark mark, QPointF centre, double radius);
+void paintGoalStripe(const Canvas& canvas, const QRectF& box);
+QColor layerColour(const Theme& theme, const Trace& trace, int layer);
+QColor unseenPatchColour(const Theme& theme);
+
+/// For arrows and the goal's line. The path is as wide as is asked, and the others keep in proportion.
+QPen penOf(Mark mark, const Theme& theme, double boldWidth);
+void paintArrowHead(const Canvas& canvas, QPointF base, QPointF tip, const QColor& colour);
+
+} // namespace decant
