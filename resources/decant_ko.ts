@@ -775,10 +775,6 @@
         <translation>목표</translation>
     </message>
     <message>
-        <source>%1 in any jug</source>
-        <translation>아무 물통에나 %1</translation>
-    </message>
-    <message>
         <source>No state that the search reaches has these amounts.</source>
         <translation>도달하는 상태 중에 이런 양은 없습니다.</translation>
     </message>
@@ -1513,6 +1509,50 @@ Got: %3</source>
     <message>
         <source>The search stays hidden while you play.</source>
         <translation>직접 푸는 동안 탐색은 숨겨집니다.</translation>
+    </message>
+    <message>
+        <source>the goal&apos;s cell</source>
+        <translation>목표의 칸</translation>
+    </message>
+    <message>
+        <source>cell of the %1</source>
+        <translation>%1의 칸</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 또는 %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3 moves)</source>
+        <translation>%1 (%3번 중 %2번)</translation>
+    </message>
+    <message>
+        <source>where you were (move number)</source>
+        <translation>지나온 곳 (동작 번호)</translation>
+    </message>
+    <message>
+        <source>holds a queued state</source>
+        <translation>큐의 상태가 있는 칸</translation>
+    </message>
+    <message>
+        <source>states in the cell</source>
+        <translation>칸의 상태 수</translation>
+    </message>
+    <message>
+        <source>just taken</source>
+        <translation>방금 꺼냄</translation>
+    </message>
+    <message>
+        <source>new move</source>
+        <translation>새 동작</translation>
+    </message>
+    <message>
+        <source>earlier move</source>
+        <translation>이전 동작</translation>
+    </message>
+    <message>
+        <source>selected</source>
+        <translation>선택됨</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,8 @@
 #include "gui/pictures/figure.h"
 
 #include "gui/model/translate.h"
+#include "gui/pictures/grid/grid_picture.h"
 #include "gui/pictures/jug_painter.h"
-#include "gui/pictures/legend.h"
 #include "gui/words/narration.h"
 #include "solver/puzzle/box.h"
 
@@ -41,21 +41,15 @@ QString widestStateName(const Scene& scene) {
 }
 
 Figure::Figure(const Scene& scene, QSizeF size, const Options& options)
-    : scene_(scene), face_(options.face), whole_(QRectF({}, size).adjusted(padding, 12, -padding, -12)),
+    : scene_(scene), whole_(QRectF({}, size).adjusted(padding, 12, -padding, -12)),
       main_(whole_.adjusted(0, 0, options.withSidebar ? -sidebarWidth - padding : 0, 0)),
-      legendWidth_(main_.width() - options.legendInset),
-      viewport_(scene.projection->bounds(), scene.projection->spacing(), gridArea(), options.camera) {}
-
-QRectF Figure::gridArea() const {
-    const CellRange& bounds = scene_.projection->bounds();
-    const auto labelWidth = [&](std::int64_t amount) {
-        return face_.widthOf(numberText(amount), {.size = 12});
-    };
-    const double above = titleHeight + captionHeight + 22;
-    const double below = 44 + legendHeight(scene_, face_, legendWidth_);
-    const QRectF area = main_.adjusted(std::max(24.0, labelWidth(bounds.high.y) + 12), above,
-                                       -labelWidth(bounds.high.x) / 2, -below);
-    return {area.topLeft(), area.size().expandedTo({40, 40})};
+      legendInset_(options.legendInset) {
+    const QRectF below = main_.adjusted(0, titleHeight + captionHeight, 0, 0);
+    // Room for the longest legend, so that the picture keeps its size from step to step.
+    const Legend longest(makeGridPicture(scene, below, options.face, {})->longestLegend(), options.face,
+                         main_.width(), legendInset_);
+    picture_ =
+        makeGridPicture(scene, below.adjusted(0, 0, 0, -longest.height()), options.face, options.camera);
 }
 
 void Figure::paint(const Canvas& canvas) const {
@@ -66,10 +60,8 @@ void Figure::paint(const Canvas& canvas) const {
     canvas.text({title.bottomLeft() + QPointF(0, 2), QSizeF(main_.width(), captionHeight)}, caption,
                 {.size = isLong ? 11 : 14, .colour = canvas.theme().muted}, Qt::AlignTop | Qt::TextWordWrap);
 
-    const GridFrame frame{canvas, scene_, viewport_};
-    paintGrid(frame);
-    const double legendTop = viewport_.area().bottom() + 44;
-    paintLegend(frame, {main_.left(), legendTop, legendWidth_, main_.bottom() - legendTop});
+    picture_->paint(canvas);
+    Legend(picture_->legend(), canvas.face(), main_.width(), legendInset_).paint(canvas, main_.bottomLeft());
     if (main_ != whole_)
         paintSidebar(canvas);
 }

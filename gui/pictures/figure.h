@@ -1,10 +1,11 @@
 #pragma once
 
-#include "gui/pictures/grid/grid_painter.h"
+#include "gui/model/scene.h"
+#include "gui/pictures/picture.h"
 
 namespace decant {
 
-/// A whole picture of a scene: title, caption, grid and legend. The window and every export draw this.
+/// A scene with all its words: title, caption, picture and legend. The window and every export draw this.
 class Figure {
 public:
     struct Options {
@@ -17,21 +18,20 @@ public:
     /// The scene must outlive it.
     Figure(const Scene& scene, QSizeF size, const Options& options);
 
-    const Viewport& viewport() const { return viewport_; }
+    const Picture& picture() const { return *picture_; }
 
     /// Paints no background.
     void paint(const Canvas& canvas) const;
 
 private:
-    QRectF gridArea() const;
     void paintSidebar(const Canvas& canvas) const;
 
     const Scene& scene_;
-    Typeface face_;
+
     QRectF whole_;
     QRectF main_;
-    double legendWidth_;
-    Viewport viewport_;
+    double legendInset_;
+    std::unique_ptr<Picture> picture_;
 };
 
 /// The widest that a label of one of the puzzle's states can be.

@@ -1,81 +1,85 @@
 #include "gui/pictures/legend.h"
 
-#include "gui/model/translate.h"
-#include "gui/words/narration.h"
+#include <cassert>
 
 namespace decant {
 namespace {
 
-constexpr double rowHeight = 20;
+constexpr double rowHeight = 19;
 constexpr double symbolWidth = 22;
 constexpr int textSize = 12;
 
-enum class Symbol { Seen, Queued, Unseen, Goal, Path };
-
-struct Entry {
-    Symbol symbol;
-    QString label;
-    QRectF box{};
-};
-
-std::vector<Entry> laidOut(const Scene& scene, Typeface face, bool showsShare, double width) {
-    const QString seen =
-        scene.projection->isFlat() ? Tr::tr("seen (its layer)") : Tr::tr("seen (first layer)");
-    std::vector<Entry> entries{{Symbol::Seen, seen},
-                               {Symbol::Queued, Tr::tr("in the queue")},
-                               {Symbol::Unseen, Tr::tr("not seen yet")},
-                               {Symbol::Goal, goalName(scene.task())},
-                               {Symbol::Path, Tr::tr("shortest path")}};
-    if (scene.game() != nullptr)
-        entries = {{Symbol::Queued, Tr::tr("you")}, entries[3], {Symbol::Path, Tr::tr("your trail")}};
-    QPointF at;
-    for (Entry& entry : entries) {
-        const double entryWidth =
-            std::min(width, symbolWidth + face.widthOf(entry.label, {.size = textSize}) + 11);
-        if (at.x() + entryWidth > width)
-            at = {0, at.y() + rowHeight};
-        entry.box = {at, QSizeF(entryWidth, rowHeight)};
-        at.rx() += entryWidth;
-        if (entry.symbol == Symbol::Seen && showsShare)
-            entry.label = Tr::tr("share seen");
-    }
-    return entries;
-}
-
-void paintSymbol(const GridFrame& frame, Symbol symbol, QPointF centre) {
-    const Canvas& canvas = frame.canvas;
+void paintSymbol(const Canvas& canvas, Mark mark, QPointF centre) {
     const Theme& theme = canvas.theme();
-    switch (symbol) {
-    case Symbol::Seen:
+    const QPointF half(9, 0);
+    switch (mark) {
+    case Mark::Seen:
         for (const double position : {0.0, 0.5, 1.0})
             canvas.disc(centre + QPointF(11 * position - 6.5, 0), 5.5, theme.ramp(position));
         break;
-    case Symbol::Queued: paintQueuedDisc(canvas, centre, 6.5); break;
-    case Symbol::Unseen:
-        if (frame.detail == Detail::Discs)
-            paintUnseenDisc(canvas, centre, 6.5);
-        else
-            canvas.disc(centre, 7, mix(theme.tile, theme.faint, 0.3));
+    case Mark::UnseenPatch:
+        canvas.rounded({centre - QPointF(6, 6), QSizeF(12, 12)}, 2, unseenPatchColour(theme));
         break;
-    case Symbol::Goal: canvas.ring(centre, 6, QPen(theme.goal, 2.2)); break;
-    case Symbol::Path: canvas.rounded({centre - QPointF(8, 1.5), QSizeF(16, 3)}, 1.5, theme.accent); break;
+    case Mark::Count:
+        canvas.text({centre - QPointF(10, 8), QSizeF(20, 16)}, "×2", {.size = 10, .colour = theme.muted});
+        break;
+    case Mark::GoalStripe: paintGoalStripe(canvas, {centre - QPointF(9, 6), QSizeF(18, 12)}); break;
+    case Mark::GoalLine:
+        canvas.painter().setPen(penOf(mark, theme, 0));
+        canvas.painter().drawLine(centre - half, centre + half);
+        break;
+    case Mark::EarlierMove:
+    case Mark::RepeatedMove:
+    case Mark::NewMove:
+    case Mark::Path: {
+        const QPen pen = penOf(mark, theme, 3);
+        canvas.painter().setPen(pen);
+        canvas.painter().drawLine(centre - half, centre + half / 3);
+        paintArrowHead(canvas, centre + half / (2 * pen.widthF()), centre + half, pen.color());
+        break;
     }
+    default: paintMark(canvas, mark, centre, 6.5);
+    }
+}
+
+std::vector<QRectF> flow(const std::vector<double>& widths, double width, double inset, int wholeRows) {
+    std::vector<QRectF> boxes;
+    QPointF at;
+    const auto room = [&] { return at.y() < wholeRows * rowHeight ? width : width - inset; };
+    for (const double each : widths) {
+        if (at.x() > 0 && at.x() + each > room())
+            at = {0, at.y() + rowHeight};
+        boxes.emplace_back(at, QSizeF(std::min(each, room()), rowHeight));
+        at.rx() += each;
+    }
+    return boxes;
 }
 
 } // namespace
 
-double legendHeight(const Scene& scene, Typeface face, double width) {
-    return laidOut(scene, face, false, width).back().box.bottom();
+Legend::Legend(std::vector<LegendEntry> entries, Typeface face, double width, double inset)
+    : entries_(std::move(entries)) {
+    assert(!entries_.empty());
+    std::vector<double> widths;
+    widths.reserve(entries_.size());
+    for (const LegendEntry& entry : entries_)
+        widths.push_back(symbolWidth + face.widthOf(entry.label, {.size = textSize}) + 11);
+    const auto isCut = [&] { return !std::ranges::equal(boxes_, widths, {}, &QRectF::width); };
+    for (int wholeRows = 0; wholeRows <= std::ssize(widths); ++wholeRows) {
+        boxes_ = flow(widths, width, inset, wholeRows);
+        height_ = inset > 0 ? (wholeRows + 2) * rowHeight : boxes_.back().bottom();
+        if (boxes_.back().bottom() <= height_ &&
+            (!isCut() || boxes_.back().bottom() <= wholeRows * rowHeight))
+            break;
+    }
 }
 
-void paintLegend(const GridFrame& frame, const QRectF& area) {
-    const bool showsShare = frame.detail == Detail::Bands && frame.view.pitch() < 2;
-    for (const Entry& entry : laidOut(frame.scene, frame.canvas.face(), showsShare, area.width())) {
-        const QRectF box = entry.box.translated(area.topLeft());
-        paintSymbol(frame, entry.symbol, {box.left() + 8, box.center().y()});
-        frame.canvas.text(box.adjusted(symbolWidth, 0, 0, 0), entry.label,
-                          {.size = textSize, .colour = frame.canvas.theme().muted},
-                          Qt::AlignLeft | Qt::AlignVCenter);
+void Legend::paint(const Canvas& canvas, QPointF bottomLeft) const {
+    for (std::size_t n = 0; n < entries_.size(); ++n) {
+        const QRectF box = boxes_[n].translated(bottomLeft - QPointF(0, height_));
+        paintSymbol(canvas, entries_[n].mark, {box.left() + 8, box.center().y()});
+        canvas.text(box.adjusted(symbolWidth, 0, 0, 0), entries_[n].label,
+                    {.size = textSize, .colour = canvas.theme().muted}, Qt::AlignLeft | Qt::AlignVCenter);
     }
 }
 

@@ -1,11 +1,27 @@
 #pragma once
 
-#include "gui/pictures/grid/grid_painter.h"
+#include "gui/pictures/marks.h"
 
 namespace decant {
 
-/// The same at every zoom and cursor, so that the grid above it keeps its size.
-double legendHeight(const Scene& scene, Typeface face, double width);
-void paintLegend(const GridFrame& frame, const QRectF& area);
+struct LegendEntry {
+    Mark mark;
+    QString label;
+};
+
+/// What the marks of a picture mean, in as many rows as that takes.
+class Legend {
+public:
+    /// The inset is room to leave at the right of the last two rows.
+    Legend(std::vector<LegendEntry> entries, Typeface face, double width, double inset);
+
+    double height() const { return height_; }
+    void paint(const Canvas& canvas, QPointF bottomLeft) const;
+
+private:
+    std::vector<LegendEntry> entries_;
+    std::vector<QRectF> boxes_;
+    double height_ = 0;
+};
 
 } // namespace decant

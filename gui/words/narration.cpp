@@ -153,24 +153,6 @@ QString resultName(Attempt::Result result) {
     return Tr::tr("no change");
 }
 
-QString goalName(const Task& task) {
-    const Goal& goal = task.goal;
-    if (goal.isOneState())
-        return Tr::tr("goal");
-    if (goal.kind == Goal::Kind::AnyJug)
-        return Tr::tr("%1 in any jug").arg(numberText(goal.value));
-    QStringList terms;
-    for (int jug = 0; jug < task.puzzle.jugCount; ++jug) {
-        if (goal.kind == Goal::Kind::Total)
-            terms << jugLetter(jug);
-        else if (goal.amounts[jug] != Goal::anyAmount)
-            terms << jugLetter(jug) + " = " + numberText(goal.amounts[jug]);
-    }
-    if (goal.kind == Goal::Kind::Total)
-        return terms.join(" + ") + " = " + numberText(goal.value);
-    return terms.isEmpty() ? Tr::tr("goal") : terms.join(", ");
-}
-
 QStringList describeCell(const Scene& scene, Cell cell) {
     const Projection& projection = *scene.projection;
     const Axes axes = projection.axes();

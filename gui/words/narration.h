@@ -14,8 +14,7 @@ QString captionOf(const Scene& scene);
 /// Past the goal, says that the program has returned; otherwise empty.
 QString returnNoteOf(const Scene& scene);
 QString resultName(Attempt::Result result);
-/// "A + B = 12"
-QString goalName(const Task& task);
+
 /// A cell's amounts, then its layer and parent or why it cannot be reached.
 QStringList describeCell(const Scene& scene, Cell cell);
 

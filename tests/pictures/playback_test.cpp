@@ -1,5 +1,5 @@
 #include "gui/model/playback.h"
-#include "gui/pictures/grid/viewport.h"
+#include "gui/pictures/viewport.h"
 #include "gui/words/pseudocode.h"
 #include "solver/problems/problem.h"
 #include "solver/questions/solver.h"

@@ -23,42 +23,6 @@ void fillSharp(const Canvas& canvas, const QRectF& box, const QColor& colour) {
     canvas.painter().setRenderHint(QPainter::Antialiasing);
 }
 
-/// The line x + y = sum, as far as it crosses the grid.
-void paintDiagonal(const GridFrame& frame, std::int64_t sum) {
-    const CellRange& bounds = frame.scene.projection->bounds();
-    const auto left = static_cast<double>(std::max(bounds.low.x, sum - bounds.high.y)) - 0.5;
-    const auto right = static_cast<double>(std::min(bounds.high.x, sum - bounds.low.y)) + 0.5;
-    const auto at = [&](double x) { return frame.view.toPixel(QPointF(x, static_cast<double>(sum) - x)); };
-    if (left >= right)
-        return;
-    frame.canvas.painter().setPen(QPen(frame.canvas.theme().goal, 2, Qt::DashLine, Qt::FlatCap));
-    frame.canvas.painter().drawLine(frame.view.clipped({at(left), at(right)}));
-}
-
-/// Marks the cells in which a jug holds an amount, if the grid can show that.
-void paintAmountLine(const GridFrame& frame, int jug, std::int64_t amount) {
-    const Projection& projection = *frame.scene.projection;
-    const Axes axes = projection.axes();
-    if (jug != axes.x && jug != axes.y) {
-        if (projection.isFlat() && amount <= frame.scene.puzzle().capacity[jug])
-            paintDiagonal(frame, totalOf(frame.scene.puzzle().start) - amount);
-        return;
-    }
-    const CellRange& bounds = projection.bounds();
-    const CellRange cells =
-        jug == axes.x ? CellRange{{amount, std::max(bounds.low.y, projection.leastSum() - amount)},
-                                  {amount, std::min(bounds.high.y, projection.mostSum() - amount)}}
-                      : CellRange{{projection.rowStart(amount), amount}, {projection.rowEnd(amount), amount}};
-    if (!projection.exists(cells.low))
-        return;
-    QRectF box = frame.view.rectOf(cells);
-    const double spare =
-        std::max(0.0, (frame.detail == Detail::Tiles ? 4 : 22) - std::min(box.width(), box.height())) / 2;
-    box.adjust(-spare, -spare, spare, spare);
-    const QColor goal = frame.canvas.theme().goal;
-    frame.canvas.rounded(box, 5, withAlpha(goal, 0.13), withAlpha(goal, 0.55));
-}
-
 /// A round number of amounts that takes at least so many pixels.
 std::int64_t tickStep(double cellPixels, double leastPixels) {
     for (std::int64_t power = 1;; power *= 10) {
@@ -116,17 +80,20 @@ void paintCellGaps(const GridFrame& frame) {
 }
 
 void paintGoalLines(const GridFrame& frame) {
-    const Goal& goal = frame.scene.task().goal;
-    const int jugCount = frame.scene.puzzle().jugCount;
-    if (goal.kind == Goal::Kind::Total) {
-        if (jugCount == 2)
-            paintDiagonal(frame, goal.value);
-        return;
-    }
-    for (int jug = 0; jug < jugCount && !goal.isOneState(); ++jug) {
-        const std::int64_t amount = goal.kind == Goal::Kind::AnyJug ? goal.value : goal.amounts[jug];
-        if (amount != Goal::anyAmount)
-            paintAmountLine(frame, jug, amount);
+    const Viewport& view = frame.view;
+    for (const GoalMark& goal : frame.goals) {
+        if (goal.mark == Mark::GoalLine) {
+            const QPointF overhang(view.cellSize().width() / 2, view.cellSize().height() / 2);
+            frame.canvas.painter().setPen(penOf(goal.mark, frame.canvas.theme(), 0));
+            frame.canvas.painter().drawLine(view.clipped(
+                {view.toPixel(goal.cells.low) - overhang, view.toPixel(goal.cells.high) + overhang}));
+        } else if (goal.mark == Mark::GoalStripe) {
+            const QRectF box = view.rectOf(goal.cells);
+            const double spare = std::max(0.0, (frame.detail == Detail::Tiles ? 4 : 22) -
+                                                   std::min(box.width(), box.height())) /
+                                 2;
+            paintGoalStripe(frame.canvas, box.adjusted(-spare, -spare, spare, spare));
+        }
     }
 }
 
@@ -134,7 +101,7 @@ void paintAxes(const GridFrame& frame) {
     const Viewport& view = frame.view;
     const Canvas& canvas = frame.canvas;
     const CellRange cells = view.visible();
-    const double overhang = std::max(0.0, frame.markRadius() + 4 - view.cellSide() / 2);
+    const double overhang = std::max(0.0, frame.view.markRadius() + 4 - view.cellSide() / 2);
     const QRectF board = view.board().adjusted(-overhang, -overhang, overhang, overhang) & view.area();
     const TextStyle tick{.size = 12, .colour = canvas.theme().muted};
     const TextStyle title{.size = 14, .colour = canvas.theme().muted};

@@ -53,7 +53,7 @@ Sample sampleOf(const Strip& strip, std::int64_t first, std::int64_t count, cons
     const auto add = [&](std::int64_t from, std::int64_t length) {
         for (std::int64_t n = from; n < from + length; ++n) {
             const Rank rank = strip.rankAt(n);
-            const bool isSeen = rank != 0 && rank <= moment.seenCount();
+            const bool isSeen = rank != 0 && moment.statusOf(rank - 1) != Status::Unseen;
             sample.reachable += rank != 0 ? 1 : 0;
             sample.seen += isSeen ? 1 : 0;
             sample.seenIdSum += isSeen ? rank - 1 : 0;
@@ -83,7 +83,7 @@ void paintBand(const GridFrame& frame, const Strip& edge, RankColours& colours) 
     const double thickness = 11 - 3 * std::min(1.0, view.pitch() / 4.5);
     const auto perPiece = static_cast<std::int64_t>(std::ceil(6 / pitch));
     const double halfPiece = std::min(pitch, thickness) / 2;
-    const QColor unseen = mix(theme.tile, theme.faint, 0.3);
+    const QColor unseen = unseenPatchColour(theme);
     QPainter& painter = frame.canvas.painter();
     painter.setRenderHint(QPainter::Antialiasing, edge.step.x != 0 && edge.step.y != 0);
     for (std::int64_t first = from - from % perPiece; first <= to; first += perPiece) {
@@ -120,7 +120,7 @@ void paintTiles(const GridFrame& frame, RankColours& colours) {
     const Sampling& across = blocks.first;
     const Sampling& up = blocks.second;
     const std::vector<Rank> ranks = projection.sample(across, up);
-    const QRgb unseen = mix(theme.tile, theme.faint, projection.isSparse() ? 0.4 : 0.18).rgb();
+    const QRgb unseen = unseenPatchColour(theme).rgb();
     const QRgb hot = theme.hot.rgb();
 
     QImage image(across.count, up.count, QImage::Format_ARGB32_Premultiplied);
@@ -129,10 +129,13 @@ void paintTiles(const GridFrame& frame, RankColours& colours) {
         auto* pixels = reinterpret_cast<QRgb*>(image.scanLine(up.count - 1 - row));
         for (int column = 0; column < across.count; ++column) {
             const Rank rank = ranks[row * across.count + column];
-            if (rank > moment.frontier().first)
-                pixels[column] = rank > moment.seenCount() ? unseen : hot;
-            else if (rank != 0)
-                pixels[column] = colours.of(rank - 1);
+            if (rank == 0)
+                continue;
+            switch (moment.statusOf(rank - 1)) {
+            case Status::Unseen: pixels[column] = unseen; break;
+            case Status::Waiting: pixels[column] = hot; break;
+            case Status::Taken: pixels[column] = colours.of(rank - 1); break;
+            }
         }
     }
 

@@ -12,7 +12,7 @@ public:
     Numerals(const Canvas& canvas, double radius, std::int64_t largest, bool bold = true) : canvas_(canvas) {
         const auto digits = static_cast<double>(QString::number(largest).size());
         size_ =
-            static_cast<int>(std::min({radius * (radius < 14 ? 1.15 : 0.85), 2.7 * radius / digits, 22.0}));
+            static_cast<int>(std::min({radius * (radius < 14 ? 1.25 : 0.85), 2.7 * radius / digits, 22.0}));
         font_ = canvas.face().fontOf({.size = std::max(size_, 1), .bold = bold});
     }
 
@@ -53,34 +53,18 @@ std::vector<std::pair<StateId, Cell>> visibleStates(const GridFrame& frame) {
 void paintTrail(const GridFrame& frame) {
     const std::vector<State>& trail = frame.scene.game()->trail;
     const Theme& theme = frame.canvas.theme();
-    Numerals numerals(frame.canvas, frame.markRadius(), std::ssize(trail) - 1);
-    for (auto move = std::max<std::int64_t>(0, std::ssize(trail) - 150); move < std::ssize(trail); ++move) {
+    Numerals numerals(frame.canvas, frame.view.markRadius(), std::ssize(trail) - 1);
+    for (auto move = std::ssize(trail) - std::ssize(frame.shownTrail()); move < std::ssize(trail); ++move) {
         const QPointF centre = frame.pixelOf(trail[move]);
-        if (!frame.shows(centre))
+        if (!frame.view.shows(centre))
             continue;
         const bool isHere = move + 1 == std::ssize(trail);
-        if (isHere)
-            paintQueuedDisc(frame.canvas, centre, frame.markRadius());
-        else
-            frame.canvas.disc(centre, frame.markRadius(), theme.rampStart);
+        paintMark(frame.canvas, isHere ? Mark::Queued : Mark::Visited, centre, frame.view.markRadius());
         numerals.write(centre, move, inkOn(isHere ? theme.hot : theme.rampStart));
     }
 }
 
 } // namespace
-
-void paintQueuedDisc(const Canvas& canvas, QPointF centre, double radius) {
-    // The outline tells the queue from the layers without colour.
-    canvas.disc(centre, radius + 0.5, canvas.theme().hotEdge);
-    canvas.disc(centre, radius - std::min(1.5, radius / 6), canvas.theme().hot);
-}
-
-void paintUnseenDisc(const Canvas& canvas, QPointF centre, double radius) {
-    QPen pen(canvas.theme().faint, 1);
-    if (radius >= 6)
-        pen.setDashPattern({3, 3});
-    canvas.ring(centre, radius, pen);
-}
 
 void paintStates(const GridFrame& frame) {
     const Scene& scene = frame.scene;
@@ -99,23 +83,24 @@ void paintStates(const GridFrame& frame) {
 
     Numerals layers(canvas, asDiscs ? radius : 0.5 * frame.view.pitch(), scene.trace().layerCount() - 1);
     Numerals counts(canvas, 9, 1, false);
-    const bool showsCounts = asDiscs && !scene.projection->isFlat() && frame.view.pitch() >= 44;
+
     for (const auto& [id, cell] : visibleStates(frame)) {
         const QPointF centre = frame.view.toPixel(cell);
-        if (id >= scene.moment.seenCount()) {
+        const Status status = scene.moment.statusOf(id);
+        if (status == Status::Unseen) {
             if (asDiscs)
-                paintUnseenDisc(canvas, centre, 0.8 * radius);
+                paintMark(canvas, Mark::Unseen, centre, 0.8 * radius);
             continue;
         }
         const int layer = scene.trace().layerOf(id);
-        const bool isQueued = id >= scene.moment.frontier().first;
+        const bool isQueued = status == Status::Waiting;
         const QColor fill = isQueued ? theme.hot : layerColour(theme, scene.trace(), layer);
         if (asDiscs && isQueued)
-            paintQueuedDisc(canvas, centre, radius);
+            paintMark(canvas, Mark::Queued, centre, radius);
         else if (asDiscs)
             canvas.disc(centre, radius, fill);
         layers.write(centre, layer, inkOn(fill));
-        if (const StateId count = showsCounts ? scene.projection->countIn(cell) : 1; count > 1)
+        if (const StateId count = frame.showsCounts() ? scene.projection->countIn(cell) : 1; count > 1)
             counts.write(centre + QPointF(0.75 * radius, radius + 4), count, theme.muted, "×");
     }
 }

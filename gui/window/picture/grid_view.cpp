@@ -1,7 +1,7 @@
 #include "gui/window/picture/grid_view.h"
 
 #include "gui/model/translate.h"
-#include "gui/pictures/grid/cell_picker.h"
+#include "gui/pictures/cell_card.h"
 #include "gui/window/picture/cell_menu.h"
 #include "gui/window/picture/grid_controls.h"
 #include "gui/words/narration.h"
@@ -49,17 +49,21 @@ Figure GridView::figure() const {
             {presenting_, presenting_ ? 0.0 : controls_->sizeHint().width(), camera_}};
 }
 
+Cell GridView::shownCell() const {
+    return figure().picture().cellOf(scene()->shownState());
+}
+
 bool GridView::isInView(Cell cell) const {
-    const Viewport view = figure().viewport();
+    const Viewport view = figure().picture().viewport();
     return view.area().contains(view.toPixel(cell));
 }
 
 QPointF GridView::positionOf(Cell cell) const {
-    return figure().viewport().toPixel(cell) * scale();
+    return figure().picture().viewport().toPixel(cell) * scale();
 }
 
 std::optional<Cell> GridView::cellAt(QPointF position) const {
-    return scene() != nullptr ? pickCell(*scene(), figure().viewport(), position / scale()) : std::nullopt;
+    return scene() != nullptr ? figure().picture().cellAt(position / scale()) : std::nullopt;
 }
 
 void GridView::setCamera(const Camera& camera) {
@@ -71,7 +75,7 @@ void GridView::setCamera(const Camera& camera) {
 void GridView::zoomAbout(QPointF position, double factor) {
     // Deep in a large grid only the border has anything to show, so a zoom aimed near it stays on it.
     const std::optional<Cell> cell = cellAt(position);
-    const Viewport view = figure().viewport();
+    const Viewport view = figure().picture().viewport();
     const bool snaps = cell && QLineF(view.toPixel(*cell), position / scale()).length() <= 2 * pickingReach;
     setCamera(view.zoomedAbout(snaps ? view.toPixel(*cell) : position / scale(), factor));
 }
@@ -79,9 +83,8 @@ void GridView::zoomAbout(QPointF position, double factor) {
 void GridView::zoomBy(double factor) {
     if (scene() == nullptr)
         return;
-    const Viewport view = figure().viewport();
-    const QPointF anchor =
-        view.toPixel(hovered_.value_or(scene()->projection->cellOf(scene()->shownState())));
+    const Viewport view = figure().picture().viewport();
+    const QPointF anchor = view.toPixel(hovered_.value_or(shownCell()));
     const std::optional<Cell> stillHovered = hovered_;
     setCamera(view.zoomedAbout(view.area().contains(anchor) ? anchor : view.area().center(), factor));
     hovered_ = stillHovered;
@@ -89,7 +92,7 @@ void GridView::zoomBy(double factor) {
 
 void GridView::panBy(QPointF pixels) {
     if (scene() != nullptr)
-        setCamera(figure().viewport().pannedBy(pixels / scale()));
+        setCamera(figure().picture().viewport().pannedBy(pixels / scale()));
 }
 
 void GridView::fit() {
@@ -99,7 +102,7 @@ void GridView::fit() {
 void GridView::bringIntoView(Cell cell) {
     if (camera_.zoom == 1 && camera_.offset.isNull())
         return;
-    const Viewport view = figure().viewport();
+    const Viewport view = figure().picture().viewport();
     const double radius = view.radius();
     const QPointF pixel = view.toPixel(cell);
     if (!view.area().adjusted(radius, radius, -radius, -radius).contains(pixel))
@@ -113,7 +116,7 @@ void GridView::followCursor() {
     const std::int64_t step = scene()->game() != nullptr ? std::ssize(scene()->game()->trail) : scene()->step;
     const bool isHeld = pressedAt_ && isDragging_;
     if (std::exchange(followedStep_, step) != step && !isHeld)
-        bringIntoView(scene()->projection->cellOf(scene()->shownState()));
+        bringIntoView(shownCell());
 }
 
 void GridView::moveSelection(Cell direction) {
@@ -121,13 +124,14 @@ void GridView::moveSelection(Cell direction) {
     if (shown == nullptr)
         return;
     const std::optional<StateId> next =
-        shown->selection() ? shown->projection->neighbour(shown->cellOf(*shown->selection()), direction) : 0;
+        shown->selection() ? figure().picture().neighbour(*shown->selection(), direction) : 0;
     if (!next)
         return;
     session_.playback().select(next);
-    bringIntoView(shown->cellOf(*next));
-    setHovered(shown->cellOf(*next));
-    setAccessibleDescription(describeCell(*shown, *hovered_).join(". "));
+    const Cell cell = figure().picture().cellOf(shown->trace().state(*next));
+    bringIntoView(cell);
+    setHovered(cell);
+    setAccessibleDescription(figure().picture().describe(cell).join(". "));
 }
 
 void GridView::setPresenting(bool presenting) {
@@ -166,7 +170,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
     const Figure shown = figure();
     shown.paint(canvas);
     if (hovered_)
-        paintCellCard({canvas, *scene(), shown.viewport()}, *hovered_);
+        paintCellCard(canvas, shown.picture(), *hovered_);
 }
 
 bool GridView::event(QEvent* event) {

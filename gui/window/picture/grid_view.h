@@ -39,6 +39,7 @@ private:
     const Scene* scene() const { return session_.playback().scene(); }
     double scale() const;
     Figure figure() const;
+    Cell shownCell() const;
     void zoomAbout(QPointF position, double factor);
     void setCamera(const Camera& camera);
     void bringIntoView(Cell cell);

@@ -1,7 +1,7 @@
 #include "gui/window/transport/timeline.h"
 
 #include "gui/model/translate.h"
-#include "gui/pictures/grid/grid_painter.h"
+#include "gui/pictures/marks.h"
 
 #include <QMouseEvent>
 

@@ -1,6 +1,7 @@
-#include "gui/pictures/grid/grid_painter.h"
+#include "gui/pictures/grid/grid_layout.h"
 
 namespace decant {
+namespace {
 
 Detail detailOf(const Scene& scene, const Viewport& view) {
     constexpr int mostDiscs = 280;
@@ -29,23 +30,37 @@ Detail detailOf(const Scene& scene, const Viewport& view) {
     return view.cellsInView() <= mostDiscs ? Detail::Discs : Detail::Tiles;
 }
 
-QColor layerColour(const Theme& theme, const Trace& trace, int layer) {
-    return theme.ramp(static_cast<double>(layer) / std::max(1, trace.layerCount() - 1));
+} // namespace
+
+GridLayout::GridLayout(const Scene& shown, const Viewport& viewport)
+    : scene(shown), view(viewport), detail(detailOf(shown, viewport)), goals(goalMarksOf(shown)) {}
+
+bool GridLayout::showsEarlierMoves() const {
+    if (scene.projection->isFlat())
+        return detail == Detail::Discs || !scene.path;
+    return scene.trace().size() <= 60;
 }
 
-void paintGrid(const GridFrame& frame) {
-    QPainter& painter = frame.canvas.painter();
-    painter.save();
-    painter.setClipRect(frame.view.area(), Qt::IntersectClip);
-    paintBoard(frame);
-    paintDenseStates(frame);
-    paintCellGaps(frame);
-    paintGoalLines(frame);
-    paintMoves(frame);
-    paintStates(frame);
-    paintMarkers(frame);
-    painter.restore();
-    paintAxes(frame);
+bool GridLayout::showsCounts() const {
+    return detail == Detail::Discs && !scene.projection->isFlat() && view.pitch() >= 44;
+}
+
+bool GridLayout::marksQueue() const {
+    return scene.moment.frontier().size() <= 60;
+}
+
+bool GridLayout::enlargesQueue() const {
+    return marksQueue() && (detail == Detail::Bands || view.pitch() < 12);
+}
+
+std::optional<StateId> GridLayout::framedSelection() const {
+    const bool hasRing = std::ranges::count(goals, Mark::GoalRing, &GoalMark::mark) > 0;
+    return hasRing && scene.selection() == scene.solution->answerState ? std::nullopt : scene.selection();
+}
+
+std::span<const State> GridLayout::shownTrail() const {
+    const std::span<const State> trail = scene.game()->trail;
+    return trail.last(std::min<std::size_t>(trail.size(), 150));
 }
 
 } // namespace decant

@@ -7,6 +7,9 @@
 
 namespace decant {
 
+/// How near a pointer must come to something too small to aim at, in pixels.
+constexpr double pickingReach = 12;
+
 /// How far the user has zoomed and panned from the view that fits the whole grid.
 struct Camera {
     double zoom = 1;
@@ -20,6 +23,7 @@ public:
     /// No two states are closer than the spacing, in amounts.
     Viewport(const CellRange& bounds, Amount spacing, const QRectF& area, const Camera& camera = {});
 
+    const CellRange& bounds() const { return bounds_; }
     const QRectF& area() const { return area_; }
     const Camera& camera() const { return camera_; }
 
@@ -38,6 +42,10 @@ public:
     double pitch() const { return spacing_ * cellSide(); }
     /// Of the disc for a state.
     double radius() const;
+    /// Of a state that has to stand out however dense the picture is.
+    double markRadius() const { return std::max(radius(), 6.5); }
+    /// Whether a mark at this pixel could reach into the area.
+    bool shows(QPointF pixel) const { return area_.adjusted(-40, -40, 40, 40).contains(pixel); }
 
     /// The pixels of a range of cells, cut off just outside the area.
     QRectF rectOf(const CellRange& range) const;

@@ -1,4 +1,4 @@
-#include "gui/pictures/grid/viewport.h"
+#include "gui/pictures/viewport.h"
 
 #include <cmath>
 

@@ -1,0 +1,109 @@
+#include "gui/pictures/grid/arrows.h"
+
+#include <map>
+
+namespace decant {
+namespace {
+
+constexpr StateId mostTreeArrows = 120;
+constexpr StateId mostNewArrows = 16;
+constexpr int mostBoldArrows = 24;
+
+/// Where earlier moves of a route are left out, it fades away towards them.
+double opacityAlong(std::size_t move, std::size_t moveCount, bool isCutShort) {
+    return isCutShort ? 0.12 + 0.88 * static_cast<double>(move) / static_cast<double>(moveCount) : 1;
+}
+
+std::vector<Arrow> trailOf(const Scene& scene) {
+    const std::span<const State> whole = scene.game()->trail;
+    const std::span<const State> shown = whole.last(std::min<std::size_t>(whole.size(), mostBoldArrows + 1));
+    std::vector<Arrow> arrows;
+    for (std::size_t n = 1; n < shown.size(); ++n) {
+        arrows.push_back({Mark::Path, scene.projection->cellOf(shown[n - 1]),
+                          scene.projection->cellOf(shown[n]),
+                          opacityAlong(n, shown.size() - 1, shown.size() < whole.size())});
+    }
+    return arrows;
+}
+
+/// The last states of the path that the search has seen.
+std::vector<StateId> pathTail(const GridLayout& layout) {
+    const Scene& scene = layout.scene;
+    if (!scene.path)
+        return {};
+    const int last = std::min(scene.path->moveCount(), scene.trace().layerOf(scene.moment.seenCount() - 1));
+    int length = layout.view.radius() >= 9 ? mostBoldArrows : mostBoldArrows / 2;
+    if (layout.detail == Detail::Bands) // hairlines are cheap
+        length = 2 * mostBoldArrows;
+    std::vector<StateId> ids = scene.path->ids(std::max(0, last - length), last);
+    if (scene.moment.statusOf(ids.back()) == Status::Unseen)
+        ids.pop_back();
+    return ids;
+}
+
+std::vector<Arrow> movesOfSearch(const GridLayout& layout) {
+    const Scene& scene = layout.scene;
+    const Moment& moment = scene.moment;
+    std::map<StateId, Arrow> into; // a later kind of arrow takes the place of an earlier one
+    const auto add = [&](Mark mark, StateId id, double opacity) {
+        into[id] = {mark, scene.cellOf(scene.trace().parent(id)), scene.cellOf(id), opacity};
+    };
+    const IdRange added = moment.added();
+    if (layout.showsEarlierMoves()) {
+        const StateId tail = layout.view.radius() >= 9 ? mostTreeArrows : mostTreeArrows / 4;
+        const StateId first = std::max(1, added.first - tail);
+        for (StateId id = first; id < added.first; ++id)
+            add(Mark::EarlierMove, id, first == 1 ? 1 : 0.1 + 0.7 * (id - first) / tail);
+    }
+    for (StateId id = std::max(1, added.first); id < added.end && added.size() <= mostNewArrows; ++id)
+        add(Mark::NewMove, id, 1);
+    const std::vector<StateId> path = pathTail(layout);
+    for (std::size_t n = 1; n < path.size(); ++n)
+        add(Mark::Path, path[n], opacityAlong(n, path.size() - 1, path.front() != 0));
+
+    std::vector<Arrow> arrows;
+    arrows.reserve(into.size());
+    for (const auto& entry : into)
+        arrows.push_back(entry.second);
+    for (const Attempt& attempt : moment.attempts) {
+        if (attempt.result == Attempt::Result::AlreadySeen && moment.attempts.size() <= mostNewArrows)
+            arrows.push_back(
+                {Mark::RepeatedMove, scene.cellOf(*moment.current), scene.projection->cellOf(attempt.next)});
+    }
+    return arrows;
+}
+
+/// Where cells hold many states, many moves join the same two cells. One arrow stands for them, unless they
+/// are the path's.
+std::vector<Arrow> withoutTwins(const std::vector<Arrow>& arrows) {
+    std::vector<Arrow> kept;
+    for (const Arrow& arrow : arrows) {
+        const auto twin = std::ranges::find_if(
+            kept, [&](const Arrow& other) { return other.from == arrow.from && other.to == arrow.to; });
+        if (twin == kept.end() || (twin->mark == Mark::Path && arrow.mark == Mark::Path))
+            kept.push_back(arrow);
+        else if (arrow.mark > twin->mark)
+            *twin = arrow;
+    }
+    return kept;
+}
+
+} // namespace
+
+double arrowGapOf(const GridLayout& layout) {
+    return layout.detail == Detail::Discs ? layout.view.radius() + 2.5 : 0;
+}
+
+std::vector<Arrow> arrowsOf(const GridLayout& layout) {
+    std::vector<Arrow> arrows =
+        layout.scene.game() != nullptr ? trailOf(layout.scene) : movesOfSearch(layout);
+    if (!layout.scene.projection->isFlat())
+        arrows = withoutTwins(arrows);
+    std::erase_if(arrows, [&](const Arrow& arrow) {
+        return QLineF(layout.view.toPixel(arrow.from), layout.view.toPixel(arrow.to)).length() <
+               2 * arrowGapOf(layout) + 2;
+    });
+    return arrows;
+}
+
+} // namespace decant

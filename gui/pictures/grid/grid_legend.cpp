@@ -1,0 +1,91 @@
+#include "gui/pictures/grid/grid_legend.h"
+
+#include "gui/model/translate.h"
+#include "gui/pictures/grid/arrows.h"
+
+namespace decant {
+namespace {
+
+/// What a legend may or may not need, by the zoom, the step and the selection.
+struct Extras {
+    bool discs;
+    bool share;
+    bool counts;
+    bool earlierMoves;
+    bool selection;
+    std::optional<std::int64_t> pathArrows; ///< None for the longest wording.
+};
+
+void addGoals(std::vector<LegendEntry>& entries, const std::vector<GoalMark>& goals) {
+    for (const GoalMark& goal : goals) {
+        if (entries.back().mark == goal.mark)
+            entries.back().label = Tr::tr("%1 or %2").arg(entries.back().label, goal.label);
+        else
+            entries.push_back({goal.mark, goal.label});
+    }
+}
+
+LegendEntry routeEntry(const QString& name, std::optional<std::int64_t> drawn, std::int64_t moves) {
+    if (drawn == moves)
+        return {Mark::Path, name};
+    return {Mark::Path,
+            Tr::tr("%1 (%2 of %3 moves)").arg(name, numberText(drawn.value_or(moves)), numberText(moves))};
+}
+
+QString seenLabel(const Projection& projection, const Extras& extras) {
+    if (extras.share)
+        return Tr::tr("share seen");
+    return projection.isFlat() ? Tr::tr("seen (its layer)") : Tr::tr("seen (first layer)");
+}
+
+std::vector<LegendEntry> entriesOf(const GridLayout& layout, const Extras& extras) {
+    const Scene& scene = layout.scene;
+    std::vector<LegendEntry> entries;
+    const auto addIf = [&](bool isNeeded, Mark mark, const QString& label) {
+        if (isNeeded)
+            entries.push_back({mark, label});
+    };
+    if (const Playing* game = scene.game()) {
+        entries = {{Mark::Queued, Tr::tr("you")}, {Mark::Visited, Tr::tr("where you were (move number)")}};
+        addGoals(entries, layout.goals);
+        entries.push_back(routeEntry(Tr::tr("your trail"), extras.pathArrows, game->moveCount()));
+        return entries;
+    }
+    entries = {{Mark::Seen, seenLabel(*scene.projection, extras)},
+               {Mark::Queued, Tr::tr("in the queue")},
+               {extras.discs ? Mark::Unseen : Mark::UnseenPatch, Tr::tr("not seen yet")}};
+    addGoals(entries, layout.goals);
+    addIf(!scene.projection->isFlat(), Mark::QueuedBehind, Tr::tr("holds a queued state"));
+    addIf(extras.counts, Mark::Count, Tr::tr("states in the cell"));
+    addIf(layout.framesCurrent(), Mark::Current, Tr::tr("just taken"));
+    addIf(true, Mark::NewMove, Tr::tr("new move"));
+    addIf(extras.earlierMoves, Mark::EarlierMove, Tr::tr("earlier move"));
+    addIf(layout.framesCurrent(), Mark::RepeatedMove, Tr::tr("already seen"));
+    addIf(extras.selection, Mark::Selected, Tr::tr("selected"));
+    if (scene.path)
+        entries.push_back(routeEntry(Tr::tr("shortest path"), extras.pathArrows, scene.path->moveCount()));
+    return entries;
+}
+
+} // namespace
+
+std::vector<LegendEntry> legendOf(const GridLayout& layout) {
+    return entriesOf(layout, {.discs = layout.detail == Detail::Discs,
+                              .share = layout.detail == Detail::Bands && layout.view.pitch() < 2,
+                              .counts = layout.showsCounts(),
+                              .earlierMoves = layout.showsEarlierMoves(),
+                              .selection = layout.framedSelection().has_value(),
+                              .pathArrows = std::ranges::count(arrowsOf(layout), Mark::Path, &Arrow::mark)});
+}
+
+std::vector<LegendEntry> longestLegendOf(const GridLayout& layout) {
+    const bool isFlat = layout.scene.projection->isFlat();
+    return entriesOf(layout, {.discs = true,
+                              .share = false,
+                              .counts = !isFlat,
+                              .earlierMoves = isFlat || layout.showsEarlierMoves(),
+                              .selection = true,
+                              .pathArrows = std::nullopt});
+}
+
+} // namespace decant

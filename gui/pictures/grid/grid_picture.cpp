@@ -1,0 +1,67 @@
+#include "gui/pictures/grid/grid_picture.h"
+
+#include "gui/model/translate.h"
+#include "gui/pictures/grid/cell_picker.h"
+#include "gui/pictures/grid/grid_legend.h"
+#include "gui/pictures/grid/grid_painter.h"
+#include "gui/words/narration.h"
+
+namespace decant {
+namespace {
+
+Viewport viewportIn(const QRectF& area, const Projection& projection, Typeface face, const Camera& camera) {
+    const CellRange& bounds = projection.bounds();
+    const auto labelWidth = [&](std::int64_t amount) {
+        return face.widthOf(numberText(amount), {.size = 12});
+    };
+    const QRectF inside = area.adjusted(std::max(24.0, labelWidth(bounds.high.y) + 12), 22,
+                                        -labelWidth(bounds.high.x) / 2, -44);
+    return {bounds, projection.spacing(), {inside.topLeft(), inside.size().expandedTo({40, 40})}, camera};
+}
+
+class GridPicture : public Picture {
+public:
+    GridPicture(const Scene& scene, const Viewport& view) : layout_(scene, view) {}
+
+    const Viewport& viewport() const override { return layout_.view; }
+
+    void paint(const Canvas& canvas) const override {
+        const GridFrame frame{layout_, canvas};
+        canvas.painter().save();
+        canvas.painter().setClipRect(frame.view.area(), Qt::IntersectClip);
+        paintBoard(frame);
+        paintDenseStates(frame);
+        paintCellGaps(frame);
+        paintGoalLines(frame);
+        paintStates(frame);
+        paintMarkers(frame);
+        paintMoves(frame);
+        paintTags(frame);
+        canvas.painter().restore();
+        paintAxes(frame);
+    }
+
+    std::vector<LegendEntry> legend() const override { return legendOf(layout_); }
+    std::vector<LegendEntry> longestLegend() const override { return longestLegendOf(layout_); }
+
+    Cell cellOf(const State& state) const override { return layout_.scene.projection->cellOf(state); }
+    std::optional<Cell> cellAt(QPointF pixel) const override { return pickCell(layout_, pixel); }
+
+    std::optional<StateId> neighbour(StateId from, Cell direction) const override {
+        return layout_.scene.projection->neighbour(layout_.scene.cellOf(from), direction);
+    }
+
+    QStringList describe(Cell cell) const override { return describeCell(layout_.scene, cell); }
+
+private:
+    GridLayout layout_;
+};
+
+} // namespace
+
+std::unique_ptr<Picture> makeGridPicture(const Scene& scene, const QRectF& area, Typeface face,
+                                         const Camera& camera) {
+    return std::make_unique<GridPicture>(scene, viewportIn(area, *scene.projection, face, camera));
+}
+
+} // namespace decant

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "gui/model/scene.h"
+#include "gui/pictures/picture.h"
+
+namespace decant {
+
+/// The states by their amounts in two jugs, with the axes inside the area. The scene must outlive it.
+std::unique_ptr<Picture> makeGridPicture(const Scene& scene, const QRectF& area, Typeface face,
+                                         const Camera& camera);
+
+} // namespace decant
