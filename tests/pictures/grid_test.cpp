@@ -1,0 +1,231 @@
+#include "gui/pictures/grid/goal_marks.h"
+#include "gui/pictures/grid/grid_picture.h"
+#include "solver/problems/problem.h"
+#include "solver/questions/solver.h"
+#include "tests/pictures/recording.h"
+#include "tests/support/plain_search.h"
+#include "tests/support/small_tasks.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace decant;
+using namespace decant::testing;
+
+namespace {
+
+const Theme& theme() {
+    return Theme::light();
+}
+
+Scene sceneOf(const Task& task) {
+    return Scene::of(std::make_shared<Solution>(solve(task, Need::Everything)));
+}
+
+/// What a grid and its legend really draw.
+struct Frame {
+    explicit Frame(const Scene& scene, const Camera& camera = {}) : isFlat(scene.projection->isFlat()) {
+        const auto picture = makeGridPicture(scene, {0, 0, 640, 560}, Typeface::screen(), camera);
+        entries = picture->legend();
+        grid = Recording::of([&](QPainter& painter) { picture->paint(Canvas(painter, theme())); });
+        legend = Recording::of([&](QPainter& painter) {
+            Legend(entries, Typeface::screen(), 640, 0).paint(Canvas(painter, theme()), {});
+        });
+    }
+
+    bool isFlat;
+    std::vector<LegendEntry> entries;
+    std::vector<Shape> grid;
+    std::vector<Shape> legend;
+};
+
+bool isArrow(const Shape& shape) {
+    return shape.kind == Shape::Kind::Line && shape.pen.color().rgb() != theme().canvas.rgb() &&
+           shape.pen.color() != theme().goal;
+}
+
+/// What tells one mark from another; empty for the board, halos and whatever carries its own words.
+QString lookOf(const Shape& shape) {
+    const bool isOutlined = shape.pen.style() != Qt::NoPen;
+    const QString outline =
+        QString("%1 style %2").arg(QColor(shape.pen.color().rgb()).name()).arg(int(shape.pen.style()));
+    switch (shape.kind) {
+    case Shape::Kind::Circle:
+        if (isOutlined)
+            return "ring " + outline;
+        return shape.brush.color() == theme().hot || shape.brush.color() == theme().hotEdge ? "queued disc"
+                                                                                            : "disc";
+    case Shape::Kind::Box: {
+        const bool isTag = shape.brush == theme().card || shape.brush == theme().hotSoft;
+        return isOutlined && !isTag ? "box " + outline : "";
+    }
+    case Shape::Kind::Line: return shape.pen.color().rgb() == theme().canvas.rgb() ? "" : "line " + outline;
+    case Shape::Kind::Text: return shape.text.startsWith("×") ? "count" : "";
+    case Shape::Kind::Other: break;
+    }
+    return {};
+}
+
+QString markMissingFromLegend(const Frame& frame) {
+    QSet<QString> explained{""};
+    for (const Shape& shape : frame.legend)
+        explained << lookOf(shape);
+    for (const Shape& shape : frame.grid) {
+        if (!explained.contains(lookOf(shape)))
+            return "no legend for " + lookOf(shape);
+    }
+    return {};
+}
+
+double distanceTo(const QPolygonF& line, QPointF point) {
+    double least = 1e9;
+    for (qsizetype n = 1; n < line.size(); ++n) {
+        const QPointF way = line[n] - line[n - 1];
+        const double share =
+            QPointF::dotProduct(point - line[n - 1], way) / (QPointF::dotProduct(way, way) + 1e-9);
+        const QPointF away = line[n - 1] + std::clamp(share, 0.0, 1.0) * way - point;
+        least = std::min(least, QPointF::dotProduct(away, away));
+    }
+    return std::sqrt(least);
+}
+
+QString arrowThroughDisc(const Frame& frame) {
+    for (std::size_t n = 0; n < frame.grid.size(); ++n) {
+        const Shape& arrow = frame.grid[n];
+        for (std::size_t other = 0; isArrow(arrow) && other < frame.grid.size(); ++other) {
+            const Shape& disc = frame.grid[other];
+            // The goal's ring is wide, and arrows to and from its state begin inside it.
+            if (disc.kind != Shape::Kind::Circle || disc.pen.color() == theme().goal ||
+                distanceTo(arrow.points, disc.bounds.center()) >= disc.bounds.width() / 2)
+                continue;
+            const bool hasHalo = frame.grid[n - 1].points == arrow.points &&
+                                 frame.grid[n - 1].pen.widthF() > arrow.pen.widthF() + 2;
+            if (frame.isFlat || other > n || !hasHalo)
+                return "an arrow seems to visit a disc";
+        }
+    }
+    return {};
+}
+
+QString mergedArrows(const Frame& frame) {
+    for (const Shape& arrow : frame.grid) {
+        if (!isArrow(arrow))
+            continue;
+        QPainterPath line;
+        line.addPolygon(arrow.points);
+        const std::array middle{line.pointAtPercent(0.3), line.pointAtPercent(0.5), line.pointAtPercent(0.7)};
+        for (const Shape& other : frame.grid) {
+            if (&other != &arrow && isArrow(other) && std::ranges::all_of(middle, [&](QPointF point) {
+                    return distanceTo(other.points, point) < 1;
+                }))
+                return "two arrows merge";
+        }
+    }
+    return {};
+}
+
+QString miscountedPath(const Frame& frame, std::int64_t moves) {
+    const auto drawn = std::ranges::count_if(frame.grid, [](const Shape& shape) {
+        return isArrow(shape) && shape.pen.color().rgb() == theme().accent.rgb();
+    });
+    const QString said = frame.entries.back().label;
+    const bool isTrue = drawn == moves ? !said.contains(u'(')
+                                       : said.endsWith(QString("(%1 of %2 moves)").arg(drawn).arg(moves));
+    return isTrue ? "" : QString("%1 arrows are called \"%2\"").arg(drawn).arg(said);
+}
+
+QString faultIn(const Scene& scene) {
+    const Frame frame(scene);
+    const std::int64_t pathMoves = scene.path ? scene.path->moveCount() : 0;
+    return markMissingFromLegend(frame) + arrowThroughDisc(frame) + mergedArrows(frame) +
+           miscountedPath(frame, scene.game() != nullptr ? scene.game()->moveCount() : pathMoves);
+}
+
+/// Whether the legend's words are true of a state.
+bool holds(const QString& label, const Scene& scene, const State& state) {
+    if (label == "goal" || label == "nearest goal")
+        return scene.task().isGoal(state);
+    const QStringList sides = label.split(QRegularExpression(" = |: "));
+    if (sides[0] == "A + B" || sides[0] == "closest total")
+        return totalOf(state) == sides[1].toInt();
+    return state.at(sides[0][0].unicode() - 'A') == sides[1].toInt();
+}
+
+} // namespace
+
+/// What the grid draws, read back from the painter.
+class GridTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void everyStepOfEverySmallPuzzleIsDrawnTruly() {
+        int arrows = 0;
+        for (const Task& task : smallTasks()) {
+            Scene scene = sceneOf(task);
+            arrows += int(std::ranges::count_if(Frame(scene).grid, isArrow));
+            for (const StepSize size : {StepSize::ByLayer, StepSize::ByState, StepSize::ByMove}) {
+                scene.setStepSize(size);
+                for (std::int64_t step = 0; step <= scene.steps().last(); ++step) {
+                    scene.moveTo(step);
+                    const QString fault = faultIn(scene);
+                    QVERIFY2(fault.isEmpty(), qPrintable(QString("%1, at step %2 of size %3 in %4")
+                                                             .arg(fault)
+                                                             .arg(step)
+                                                             .arg(int(size))
+                                                             .arg(inputOf(task).c_str())));
+                }
+            }
+        }
+        QVERIFY(arrows > 1000);
+    }
+
+    static void soAreSelectionsAndGames() {
+        std::mt19937 random(9);
+        for (const Task& task : smallTasks()) {
+            Scene scene = sceneOf(task);
+            scene.select(scene.trace().size() - 1);
+            QVERIFY2(faultIn(scene).isEmpty(), qPrintable(faultIn(scene) + " in " + inputOf(task).c_str()));
+            const std::vector<Move> moves = movesOf(task.puzzle);
+            Playing game{{task.puzzle.start}};
+            for (int turn = 0; turn < 5; ++turn) {
+                const State next =
+                    afterMove(task.puzzle.capacity, game.trail.back(), moves[random() % moves.size()]);
+                if (next != game.trail.back())
+                    game.trail.push_back(next);
+            }
+            scene.mode = game;
+            QVERIFY2(faultIn(scene).isEmpty(),
+                     qPrintable(faultIn(scene) + " in a game of " + inputOf(task).c_str()));
+        }
+    }
+
+    static void pinkMarksAreWhatTheirLabelsSay() {
+        int cells = 0;
+        for (const Task& task : smallTasks()) {
+            const Scene scene = sceneOf(task);
+            for (const GoalMark& goal : goalMarksOf(scene)) {
+                if (goal.mark == Mark::GoalRing && scene.solution->answer == unreachable)
+                    QVERIFY2(!scene.projection->firstIn(goal.cells.low), inputOf(task).c_str());
+                if (!scene.projection->isFlat())
+                    continue;
+                for (const Cell cell : {goal.cells.low, goal.cells.high})
+                    QVERIFY2(holds(goal.label, scene, scene.projection->stateOf(cell)),
+                             qPrintable(goal.label + " in " + inputOf(task).c_str()));
+                ++cells;
+            }
+        }
+        QVERIFY(cells > 200);
+    }
+
+    static void aLongPathSaysThatItIsDrawnInPart() {
+        for (const char* input : {"two-jugs 29 30 0 15", "two-jugs 999 1000 0 500"}) {
+            const Scene scene = sceneOf(taskOf(input));
+            const QString said = Frame(scene).entries.back().label;
+            QVERIFY2(said.contains(QRegularExpression("shortest path \\([0-9]+ of (58|1,998) moves\\)")),
+                     qPrintable(said));
+        }
+    }
+};
+
+QTEST_MAIN(GridTest)
+#include "grid_test.moc"
