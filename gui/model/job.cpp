@@ -2,7 +2,6 @@
 
 #include "gui/model/translate.h"
 
-#include <QElapsedTimer>
 #include <QEvent>
 #include <QScopeGuard>
 
@@ -20,14 +19,7 @@ void Job::start(Work work) {
     stop_ = {};
     const auto run = [this, number = number_](const Work& owned, const std::stop_token& stop) {
         const QScopeGuard announceEnd([&] { post({number}); });
-        QElapsedTimer sinceReport;
-        sinceReport.start();
-        return owned(stop, [&](const JobProgress& progress) {
-            if (sinceReport.hasExpired(33)) { // letters are never merged
-                sinceReport.restart();
-                post({number, progress});
-            }
-        });
+        return owned(stop, Report(*this, number));
     };
     // The work moves into the call, so that what it holds is released on its own thread.
     current_ =
@@ -36,21 +28,28 @@ void Job::start(Work work) {
         });
 }
 
-void Job::post(const Letter& letter) {
+void Job::Report::operator()(const JobProgress& progress) const {
+    if (!sinceProgress_.hasExpired(33))
+        return;
+    sinceProgress_.restart();
+    send([&job = job_, progress] { Q_EMIT job.progressed(progress); });
+}
+
+void Job::post(Letter letter) {
     const std::scoped_lock lock(mailboxMutex_);
-    mailbox_.push_back(letter);
+    mailbox_.push_back(std::move(letter));
     QCoreApplication::postEvent(this, new QEvent(QEvent::User));
 }
 
 void Job::customEvent(QEvent* /*event*/) {
     std::unique_lock lock(mailboxMutex_);
-    const Letter letter = mailbox_.front();
+    const Letter letter = std::move(mailbox_.front());
     mailbox_.pop_front();
     lock.unlock();
     if (letter.run != number_ || !isRunning())
         return;
-    if (letter.progress)
-        Q_EMIT progressed(*letter.progress);
+    if (letter.action)
+        letter.action();
     else
         finish();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QObject>
 
 #include <deque>
@@ -7,7 +8,6 @@
 #include <future>
 #include <list>
 #include <mutex>
-#include <optional>
 #include <stop_token>
 
 namespace decant {
@@ -24,10 +24,27 @@ class Job : public QObject {
     Q_OBJECT
 
 public:
-    using Report = std::function<void(const JobProgress&)>;
     /// What to do with the result, back on the job's own thread.
     using Finish = std::function<void()>;
-    /// Must own all that it touches. May call report as often as it likes.
+
+    /// How running work reaches the job's own thread. For one thread at a time.
+    class Report {
+    public:
+        /// May be called as often as the work likes.
+        void operator()(const JobProgress& progress) const;
+        /// Hands over a result so far. Letters are never merged, so send few.
+        void send(Finish action) const { job_.post({run_, std::move(action)}); }
+
+    private:
+        friend class Job;
+        Report(Job& job, std::uint64_t run) : job_(job), run_(run) { sinceProgress_.start(); }
+
+        Job& job_;
+        std::uint64_t run_;
+        mutable QElapsedTimer sinceProgress_;
+    };
+
+    /// Must own all that it touches.
     using Work = std::function<Finish(const std::stop_token& stop, const Report& report)>;
 
     using QObject::QObject;
@@ -54,11 +71,11 @@ protected:
 private:
     struct Letter {
         std::uint64_t run = 0;
-        std::optional<JobProgress> progress{}; ///< None when the run has ended.
+        Finish action{}; ///< None when the run has ended.
     };
 
     /// From any thread.
-    void post(const Letter& letter);
+    void post(Letter letter);
     void finish();
 
     std::uint64_t number_ = 0;
