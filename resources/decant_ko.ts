@@ -823,10 +823,6 @@
         <translation>취소</translation>
     </message>
     <message>
-        <source>Search again</source>
-        <translation>다시 탐색</translation>
-    </message>
-    <message>
         <source>Path to %1, in layer %2</source>
         <translation>%1까지의 경로 (%2층)</translation>
     </message>
@@ -1553,6 +1549,14 @@ Got: %3</source>
     <message>
         <source>selected</source>
         <translation>선택됨</translation>
+    </message>
+    <message>
+        <source>Search on</source>
+        <translation>계속 탐색</translation>
+    </message>
+    <message>
+        <source>The goal lies too far for the search, which may find only %1 states.</source>
+        <translation>목표가 너무 멀어 탐색으로는 닿을 수 없습니다. 탐색은 상태를 %1개까지만 찾을 수 있습니다.</translation>
     </message>
 </context>
 </TS>

@@ -10,19 +10,29 @@ Playback::Playback() {
     connect(&timer_, &QTimer::timeout, this, &Playback::advance);
 }
 
-std::optional<Scene> Playback::replaceScene(std::optional<Scene> scene) {
+std::optional<Scene> Playback::replaceScene(std::optional<Scene> scene, const Bookmark& place) {
     timer_.stop();
     scene_.swap(scene);
-    if (scene_)
-        scene_->setStepSize(stepSize_);
+    place_ = place;
+    hasOwnSelection_ = false;
+    if (scene_) {
+        scene_->stepSize = stepSize_;
+        scene_->moveTo(place);
+    }
     Q_EMIT sceneReplaced();
     Q_EMIT changed();
     return scene;
 }
 
-void Playback::setProjection(std::shared_ptr<const Projection> projection) {
-    scene_->projection = std::move(projection);
-    Q_EMIT sceneReplaced();
+void Playback::growScene(Scene scene) {
+    const bool hasOtherAxes = scene.projection->axes() != scene_->projection->axes();
+    scene_->solution = std::move(scene.solution);
+    scene_->projection = std::move(scene.projection);
+    if (!hasOwnSelection_)
+        scene_->path = std::move(scene.path);
+    scene_->moveTo(place_);
+    if (hasOtherAxes)
+        Q_EMIT sceneReplaced();
     Q_EMIT changed();
 }
 
@@ -36,27 +46,37 @@ void Playback::setMode(Mode mode) {
 
 void Playback::setStepSize(StepSize size) {
     stepSize_ = size;
-    if (scene_)
+    if (scene_) {
         scene_->setStepSize(size);
+        if (scene_->moment.kind != Moment::Kind::Edge)
+            place_ = scene_->steps().bookmarkOf(scene_->step);
+    }
+    Q_EMIT changed();
+}
+
+void Playback::moveTo(const Bookmark& place) {
+    place_ = place;
+    scene_->moveTo(place);
+    if (scene_->moment.kind == Moment::Kind::Edge)
+        Q_EMIT wantsMore(place);
+}
+
+void Playback::goTo(const Bookmark& place) {
+    if (visibleSearch() == nullptr)
+        return;
+    timer_.stop();
+    moveTo(place);
     Q_EMIT changed();
 }
 
 void Playback::goTo(std::int64_t step) {
-    if (visibleSearch() == nullptr)
-        return;
-    timer_.stop();
-    scene_->moveTo(step);
-    Q_EMIT changed();
+    if (scene_)
+        goTo(scene_->steps().bookmarkOf(std::clamp<std::int64_t>(step, 0, scene_->steps().last())));
 }
 
 void Playback::stepBy(int count) {
     if (scene_)
         goTo(scene_->step + count);
-}
-
-void Playback::goToAnswer() {
-    if (scene_)
-        goTo(scene_->steps().answer());
 }
 
 void Playback::goToPathRow(int row) {
@@ -75,6 +95,7 @@ void Playback::select(std::optional<StateId> id) {
     if (visibleSearch() == nullptr)
         return;
     scene_->select(id);
+    hasOwnSelection_ = id.has_value();
     Q_EMIT changed();
 }
 
@@ -85,8 +106,8 @@ void Playback::selectAnswer() {
 
 void Playback::setPlaying(bool playing) {
     if (playing && visibleSearch() != nullptr) {
-        if (scene_->moment.kind == Moment::Kind::End || scene_->moment.kind == Moment::Kind::Answer)
-            scene_->moveTo(0);
+        if (scene_->step == scene_->steps().last() || scene_->moment.kind == Moment::Kind::Answer)
+            moveTo(Bookmark::ofLayer(0));
         stepsDue_ = 0;
         sinceTick_.start();
         timer_.start();
@@ -117,8 +138,9 @@ void Playback::advance() {
     if (whole == 0)
         return;
     stepsDue_ -= whole;
-    scene_->moveTo(std::min(stop, scene_->step + static_cast<std::int64_t>(whole)));
-    if (scene_->step == stop)
+    moveTo(scene_->steps().bookmarkOf(std::min(stop, scene_->step + static_cast<std::int64_t>(whole))));
+    const bool awaitsMore = scene_->moment.kind == Moment::Kind::Edge && !scene_->solution->hasFailed();
+    if (scene_->step == stop && !awaitsMore)
         timer_.stop();
     Q_EMIT changed();
 }

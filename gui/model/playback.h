@@ -23,18 +23,21 @@ public:
     /// The same, but null too in a mode that hides the search.
     const Scene* visibleSearch() const { return scene_ && scene_->shows().search ? &*scene_ : nullptr; }
     /// Pauses, and returns the old scene so that its memory can be released on another thread.
-    std::optional<Scene> replaceScene(std::optional<Scene> scene);
-    void setProjection(std::shared_ptr<const Projection> projection);
+    std::optional<Scene> replaceScene(std::optional<Scene> scene,
+                                      const Bookmark& place = Bookmark::ofAnswer());
+    /// Takes a later scene of the same search. The cursor stays, or goes on towards where it was sent.
+    void growScene(Scene scene);
     void setMode(Mode mode);
 
     StepSize stepSize() const { return stepSize_; }
     void setStepSize(StepSize size);
 
     // Each of these pauses.
+    void goTo(const Bookmark& place);
     void goTo(std::int64_t step);
     void stepBy(int count);
-    void goToEnd() { goTo(INT64_MAX); }
-    void goToAnswer();
+    void goToEnd() { goTo(Bookmark::ofEnd()); }
+    void goToAnswer() { goTo(Bookmark::ofAnswer()); }
     void goToPathRow(int row);
     void walkPath(int rows);
 
@@ -52,11 +55,16 @@ Q_SIGNALS:
     /// Another search, other axes, or another mode. Always followed by changed().
     void sceneReplaced();
     void changed();
+    /// The cursor was sent to a place that the search has not come to.
+    void wantsMore(const decant::Bookmark& place);
 
 private:
+    void moveTo(const Bookmark& place);
     void advance();
 
     std::optional<Scene> scene_;
+    Bookmark place_; ///< Where the cursor was last sent.
+    bool hasOwnSelection_ = false;
     StepSize stepSize_ = StepSize::ByLayer;
     int speed_ = 0;
     QTimer timer_;

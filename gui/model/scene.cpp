@@ -2,11 +2,14 @@
 
 namespace decant {
 
-Scene Scene::of(std::shared_ptr<const Solution> solution, Axes axes, const std::stop_token& stop) {
+Scene Scene::of(std::shared_ptr<const Solution> solution, Axes axes, const std::stop_token& stop,
+                const Scene* earlier) {
     Scene scene{.solution = std::move(solution)};
-    scene.projection = Projection::of(scene.trace(), axes, stop);
+    scene.projection =
+        Projection::of(scene.trace(), axes, stop, earlier != nullptr ? earlier->projection.get() : nullptr);
+    scene.path = earlier != nullptr ? earlier->path : nullptr;
     if (!stop.stop_requested())
-        scene.select(scene.solution->answerState);
+        scene.select(scene.solution->targetState ? scene.solution->targetState : scene.solution->answerState);
     scene.moveTo(Bookmark::ofAnswer());
     return scene;
 }

@@ -11,9 +11,11 @@ namespace decant {
 /// All that any view or picture shows: a trace, a cursor, a selection and a mode. What it shares never
 /// changes, so a copy is cheap and may go to another thread.
 struct Scene {
-    /// For a solution that has a trace; selects the answer and puts the cursor where it is found. O(states).
+    /// For a solution that has a trace. Selects the target or else the answer, and puts the cursor where the
+    /// answer is found. O(states), less what it can take from an earlier scene of the same search, which no
+    /// other call may be taking from at the time.
     static Scene of(std::shared_ptr<const Solution> solution, Axes axes = {},
-                    const std::stop_token& stop = {});
+                    const std::stop_token& stop = {}, const Scene* earlier = nullptr);
 
     std::shared_ptr<const Solution> solution{};
     std::shared_ptr<const Projection> projection{};

@@ -4,15 +4,9 @@
 #include "gui/model/exporter.h"
 #include "gui/model/game.h"
 #include "gui/model/inputs.h"
+#include "gui/model/live_search.h"
 
 namespace decant {
-
-/// Where to put the cursor of a search when it arrives.
-struct Arrival {
-    std::optional<State> selection{};
-    Bookmark place = Bookmark::ofAnswer();
-    bool plays = false;
-};
 
 /// Turns what the user types into a search for the playback. An edit drops the old result before anything
 /// else happens, so whatever is shown belongs to the input shown.
@@ -40,7 +34,7 @@ public:
     void open(const Task& task, const Arrival& arrival = {});
     /// Asks for a state of the present puzzle: in the same problem if that can ask for it.
     void makeGoal(const State& state);
-    void setAxes(Axes axes);
+    void setAxes(Axes axes) { search_.setAxes(axes); }
 
     // Through the earlier inputs or, during a game, the player's moves.
     bool canUndo() const {
@@ -50,13 +44,16 @@ public:
     void undo();
     void redo();
 
-    /// Either there is an error, or there is a solution, which until the search ends has at most the answer.
+    /// Either there is an error, or there is a solution, which grows as its search goes on.
     const std::optional<Error>& error() const { return error_; }
-    const std::shared_ptr<const Solution>& solution() const { return solution_; }
-    bool isSearching() const { return search_.isRunning(); }
-    void cancelSearch();
+    const std::shared_ptr<const Solution>& solution() const { return search_.solution(); }
+    bool isSearching() const { return search_.isSearching(); }
+    /// Searching, or laying out what has been found.
+    bool isBusy() const { return search_.isBusy(); }
+    void cancelSearch() { search_.cancel(); }
+    void resumeSearch() { search_.resume(); }
     /// The last asked for. The scene has them once its grid is laid out.
-    Axes axes() const { return axes_; }
+    Axes axes() const { return search_.axes(); }
 
     /// Sends every signal that views follow, for views that are new.
     void announce();
@@ -65,24 +62,22 @@ Q_SIGNALS:
     /// The user has asked for another input.
     void edited();
     void changed();
-    void progressed(const decant::JobProgress& progress);
+    /// The solution has more states.
+    void progressed();
     void noticed(const QString& text);
 
 private:
     void restart(const Arrival& arrival = {});
-    void startSearch(const Task& task, const Arrival& arrival, std::optional<Scene> old);
-    void endWithoutTrace(Outcome outcome);
 
     Inputs inputs_;
-    Axes axes_;
+
     std::optional<Error> error_;
-    std::shared_ptr<const Solution> solution_;
+
     Playback playback_;
     Game game_;
     Check check_;
     Exporter exporter_;
-    Job search_;
-    Job projecting_;
+    LiveSearch search_;
 };
 
 } // namespace decant

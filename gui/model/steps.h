@@ -41,6 +41,9 @@ public:
     /// At the bookmark's place or, for a place between two steps, just before it.
     std::int64_t find(const Bookmark& bookmark) const;
 
+    /// Whether the search has come as far as a bookmark, or has ended.
+    bool reaches(const Bookmark& bookmark) const { return trace_.isFinished() || find(bookmark) < last(); }
+
     Bookmark bookmarkOf(std::int64_t step) const;
 
 private:

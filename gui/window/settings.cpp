@@ -94,7 +94,8 @@ void saveSettings(const Preferences& preferences, const PanelStates& panels, Ses
     const Scene* scene = session.playback().scene();
     if (scene != nullptr) {
         const Bookmark place = scene->steps().bookmarkOf(scene->step);
-        if (!place.isAnswer) // with no step, the window opens at the answer
+        if (!place.isAnswer &&
+            scene->moment.kind != Moment::Kind::Edge) // with no step, the window opens at the answer
 
             settings.setValue("step", qint64{place.count});
     }

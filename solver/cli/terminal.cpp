@@ -34,7 +34,7 @@ void ProgressLine::clear() {
 
 void searchWithProgress(Solver& solver, Need need) {
     ProgressLine line;
-    solver.searchFor(need, {}, [&](const Trace& soFar) {
+    solver.searchFor(need, [&](const Trace& soFar) {
         if (line.isDue())
             line.show(grouped(soFar.size()) + " states, " + grouped(soFar.layerCount()) + " layers");
     });

@@ -87,15 +87,15 @@ std::optional<std::int64_t> movesByArithmetic(const Goal& goal, const Puzzle& pu
 
 // Two empty jugs reach the whole border of their grid, along two chains that each add a state to every layer.
 
-std::int64_t leastStatesToFind(const Goal& goal, const Puzzle& puzzle) {
-    return 2 * std::max<std::int64_t>(0, movesByArithmetic(goal, puzzle).value_or(0));
+std::int64_t leastStatesFor(std::int64_t moves) {
+    return 2 * std::max<std::int64_t>(0, moves);
 }
 
 std::int64_t leastStatesInAll(const Puzzle& puzzle) {
     if (!isTwoEmptyJugs(puzzle))
         return 0;
     const std::int64_t border = 2 * totalOf(puzzle.capacity) / commonDivisor(puzzle);
-    return puzzle.moveLimit ? std::min(border, std::int64_t{2} * *puzzle.moveLimit) : border;
+    return puzzle.moveLimit ? std::min(border, leastStatesFor(*puzzle.moveLimit)) : border;
 }
 
 } // namespace decant

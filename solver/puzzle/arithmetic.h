@@ -11,9 +11,9 @@ constexpr std::int64_t unreachable = -1;
 /// an obstacle rules it out, or it is one state of two empty jugs with all moves. O(log capacity).
 std::optional<std::int64_t> movesByArithmetic(const Goal& goal, const Puzzle& puzzle);
 
-/// A search finds at least so many states before it has found this goal. 0 if arithmetic cannot tell.
-std::int64_t leastStatesToFind(const Goal& goal, const Puzzle& puzzle);
-/// The same for a search that runs to its end.
+/// A search finds at least so many states on its way to a goal whose moves were counted by arithmetic.
+std::int64_t leastStatesFor(std::int64_t moves);
+/// The same for a search that runs to its end; 0 if arithmetic cannot tell.
 std::int64_t leastStatesInAll(const Puzzle& puzzle);
 
 } // namespace decant

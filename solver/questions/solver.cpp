@@ -1,13 +1,26 @@
 #include "solver/questions/solver.h"
 
 namespace decant {
+namespace {
+
+bool mayFind(std::int64_t states, const Puzzle& puzzle) {
+    return states <= mostHashedStates || storeFor(puzzle) == StoreKind::Dense;
+}
+
+/// A few hundredths of a second, which is enough for all of the judges' inputs.
+bool isCheapToGoOn(const Trace& trace) {
+    constexpr std::int64_t cheapMoves = 2'500'000;
+    return std::int64_t{trace.size()} * possibleMoveCount(trace.puzzle().jugCount) < cheapMoves;
+}
+
+} // namespace
 
 Solver::Solver(const Task& task, const std::optional<State>& target)
-    : solution_{.task = task,
-                .answer = task.question->answerByArithmetic(task),
-                .target = target,
-                .isTargetRuledOut =
-                    target && movesByArithmetic({.amounts = *target}, task.puzzle) == unreachable} {}
+    : solution_{.task = task, .answer = task.question->answerByArithmetic(task), .target = target} {
+    solution_.isOutOfReach = solution_.answer && !mayFind(leastStatesFor(*solution_.answer), task.puzzle);
+    solution_.isTargetRuledOut =
+        target && movesByArithmetic({.amounts = *target}, task.puzzle) == unreachable;
+}
 
 bool Solver::has(Need need) const {
     if (solution_.isFinished())
@@ -18,36 +31,37 @@ bool Solver::has(Need need) const {
     case Need::Nothing: return true;
     case Need::Answer: return solution_.answer.has_value();
     case Need::Path: return solution_.isSettled();
+    case Need::Picture:
+        return solution_.trace && !isCheapToGoOn(*solution_.trace) &&
+               (solution_.isSettled() || solution_.isOutOfReach) &&
+               (!solution_.decidingState || *solution_.decidingState < solution_.trace->expanded());
     case Need::Everything: break;
     }
     return false;
 }
 
 bool Solver::mayReach(Need need) const {
-    const Task& task = solution_.task;
-    std::int64_t states =
-        solution_.target ? leastStatesToFind({.amounts = *solution_.target}, task.puzzle) : 0;
-    if (need == Need::Path)
-        states = std::max(states, leastStatesToFind(task.goal, task.puzzle));
+    const Puzzle& puzzle = solution_.task.puzzle;
     if (need == Need::Everything)
-        states = leastStatesInAll(task.puzzle);
-    return states <= mostHashedStates || storeFor(task.puzzle) == StoreKind::Dense;
+        return mayFind(leastStatesInAll(puzzle), puzzle);
+    const std::optional<std::int64_t> movesToTarget =
+        solution_.target ? movesByArithmetic({.amounts = *solution_.target}, puzzle) : std::nullopt;
+    return mayFind(leastStatesFor(movesToTarget.value_or(0)), puzzle) &&
+           !(need == Need::Path && solution_.isOutOfReach);
 }
 
-void Solver::searchFor(Need need, const std::stop_token& stop,
-                       const std::function<void(const Trace&)>& progress) {
+void Solver::searchFor(Need need, const Progress& progress) {
     if (has(need))
         return;
     if (!mayReach(need)) {
         solution_.outcome = Outcome::TooLarge;
         return;
     }
-    const auto isEnough = [&](const Solution& soFar) {
+    searchUntil([&](const Solution& soFar) {
         if (progress)
             progress(*soFar.trace);
         return has(need);
-    };
-    searchUntil(isEnough, stop);
+    });
 }
 
 void Solver::searchUntil(const Enough& isEnough, const std::stop_token& stop) {

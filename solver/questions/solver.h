@@ -10,8 +10,9 @@ namespace decant {
 /// How much of the search the caller needs, besides the way to a target if there is one.
 enum class Need {
     Nothing,
-    Answer, ///< none, where arithmetic will do
-    Path,   ///< as far as the answer's state
+    Answer,  ///< none, where arithmetic will do
+    Path,    ///< as far as the answer's state
+    Picture, ///< until that state is taken from the queue, and further while that is cheap
     Everything,
 };
 
@@ -22,6 +23,8 @@ public:
     /// Sees the solution every millisecond or so. True ends the search for now.
     using Enough = std::function<bool(const Solution&)>;
 
+    using Progress = std::function<void(const Trace& soFar)>;
+
     /// Does only the arithmetic.
     explicit Solver(const Task& task, const std::optional<State>& target = {});
 
@@ -29,15 +32,14 @@ public:
     Solution solution() && { return std::move(solution_); }
 
     bool has(Need need) const;
-    /// False where arithmetic shows that the search would meet its limit first.
-    bool mayReach(Need need) const;
 
     /// These leave the reason for stopping in the solution's outcome.
     void searchUntil(const Enough& isEnough, const std::stop_token& stop = {});
-    void searchFor(Need need, const std::stop_token& stop = {},
-                   const std::function<void(const Trace&)>& progress = {});
+    void searchFor(Need need, const Progress& progress = {});
 
 private:
+    /// False where arithmetic shows that the search would meet its limit first.
+    bool mayReach(Need need) const;
     void advance();
 
     Solution solution_;

@@ -11,8 +11,12 @@ using namespace decant::testing;
 
 namespace {
 
-constexpr const char* longSearch = "custom jugs=701,809,907 goal=any:1";
-constexpr const char* longestSearch = "custom jugs=2503,2609,2711 goal=any:1";
+constexpr const char* longSearch = "custom jugs=701,809,907 goal=350,0,404";
+constexpr const char* longestSearch = "three-jugs 4000009 5180339 10000000";
+
+[[nodiscard]] bool settles(const Session& session) {
+    return QTest::qWaitFor([&] { return !session.isBusy(); }, 300'000);
+}
 
 } // namespace
 
@@ -30,11 +34,14 @@ private Q_SLOTS:
         });
         session.open(taskOf(longSearch));
         QVERIFY(session.isSearching());
+        shown.clear();
         session.open(taskOf(longestSearch));
-        QTest::qWait(100); // the first has ended by now, and that must not pass for the end of the second
-        QVERIFY(session.isSearching());
+        QTest::qWait(50); // the first has ended by now, and that must not pass for the end of the second
+        QVERIFY(session.isSearching() && session.solution()->task == taskOf(longestSearch));
+        QVERIFY(!shown.contains("jugs=701,809,907 goal=350,0,404"));
+        shown.clear();
         session.open(taskOf("two-jugs 3 5 0 4"));
-        QTRY_VERIFY(!session.isSearching());
+        QVERIFY(settles(session));
         QTest::qWait(300);
         QCOMPARE(shown, QStringList{"3 5 0 4"});
     }
@@ -63,22 +70,70 @@ private Q_SLOTS:
         QTRY_COMPARE(finished, QStringList{"second"});
     }
 
-    static void aLongSearchReportsProgressAndCanBeCancelled() {
+    static void aLongSearchIsShownAsItGrowsAndCanBeCancelled() {
         Session session;
-        QSignalSpy progress(&session, &Session::progressed);
+        Playback& playback = session.playback();
         session.open(taskOf(longestSearch));
-        QVERIFY(progress.wait(60'000));
-        QVERIFY(progress.first().first().value<JobProgress>().count > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(playback.scene() != nullptr, 60'000);
+        const Scene first = *playback.scene();
+        QCOMPARE(first.moment.kind, Moment::Kind::Edge);
+        playback.goTo(3);
+        playback.select(5);
+        QTRY_VERIFY_WITH_TIMEOUT(playback.scene()->trace().size() > first.trace().size(), 60'000);
+        QVERIFY(playback.scene()->step == 3 && playback.scene()->selection() == 5);
+        // The older scene shares a table with the newer, and must not see what was added to it.
+        QVERIFY(!first.projection->firstIn(playback.scene()->cellOf(first.trace().size())));
+
         session.cancelSearch();
-        QCOMPARE(session.solution()->outcome, Outcome::Cancelled);
-        QVERIFY(!session.solution()->answer && session.playback().scene() == nullptr);
-        session.open(taskOf(longSearch)); // and the session is destroyed in mid-search
+        QVERIFY(settles(session));
+        QVERIFY(session.solution()->outcome == Outcome::Cancelled && !session.solution()->answer);
+        const StateId size = playback.scene()->trace().size();
+        session.resumeSearch();
+        QTRY_VERIFY_WITH_TIMEOUT(playback.scene()->trace().size() > size, 60'000);
+    } // and the session is destroyed in mid-search
+
+    static void whatLiesBeyondTheAnswerIsSearchedWhenTheUserGoesThere() {
+        Session session;
+        Playback& playback = session.playback();
+        session.open(taskOf("custom jugs=401,409,419 goal=any:8"));
+        QVERIFY(settles(session));
+        const Scene& scene = *playback.scene();
+        QVERIFY(scene.moment.kind == Moment::Kind::Answer && session.solution()->answer == 2);
+        const StateId cheap = scene.trace().size();
+        const std::int64_t edge = scene.steps().last();
+        QVERIFY(cheap < 300'000);
+
+        playback.goTo(edge);
+        QVERIFY(settles(session));
+        QVERIFY(scene.step == edge && scene.moment.kind == Moment::Kind::Layer &&
+                scene.trace().size() < 2 * cheap);
+        playback.goToEnd();
+        QVERIFY(settles(session));
+        QCOMPARE(scene.moment.kind, Moment::Kind::End);
+
+        const Scene atOnce = Scene::of(std::make_shared<Solution>(solve(scene.task(), Need::Everything)));
+        QCOMPARE(scene.trace().size(), atOnce.trace().size());
+        for (StateId id = 0; id < scene.trace().size(); id += 997)
+            QCOMPARE(scene.projection->statesIn(scene.cellOf(id)),
+                     atOnce.projection->statesIn(scene.cellOf(id)));
+    }
+
+    static void aVastGridIsShownAndHintedAt() {
+        Session session;
+        session.open(taskOf("custom jugs=10000,9999,9998 goal=10000,9999,9998"));
+        QVERIFY(settles(session));
+        const Scene& scene = *session.playback().scene();
+        QCOMPARE(scene.path->moveCount(), 3);
+        QVERIFY(scene.projection->isSparse() && scene.projection->firstIn({10000, 9999}));
+        session.game().start();
+        session.game().askHint();
+        QTRY_VERIFY_WITH_TIMEOUT(session.game().hint() == (Move{Move::tap, 0}), 60'000);
     }
 
     static void axesAndHintsShareTheTraceWithTheirThreads() {
         Session session;
         session.open(taskOf("custom jugs=101,103,107 goal=50,0,51"));
-        QTRY_VERIFY_WITH_TIMEOUT(!session.isSearching(), 60'000);
+        QVERIFY(settles(session));
         session.setAxes({2, 1});
         session.setAxes({2, 0});
         session.game().start();

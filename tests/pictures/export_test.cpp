@@ -87,6 +87,14 @@ private Q_SLOTS:
         QVERIFY(steps.size() == 200 && steps.front() == 0 && steps[100] == 1004 && steps.back() == 1998);
     }
 
+    void aPictureOfAHugeSpaceSearchesOnlyAsFarAsItShows() {
+        for (const char* arguments :
+             {"custom jugs=24,25,26,27,28,29 goal=any:1", "milk-pails 20000000 20000001 2 7",
+              "two-jugs 999999999 1000000000 0 500000000 --layer 9"})
+            QCOMPARE(run(QString("decant %1 --export a.svg").arg(arguments)).err, "");
+        QVERIFY(contentsOf(folder_.filePath("a.svg")).contains("Layer 9: 2 new states"));
+    }
+
     void savedPathsExportAsTheCommandLineWritesThem() {
         const Finished finished =
             run("decant-cli path three-jugs 8 9 10 --to 0,2,8 -o a.json && decant a.json --export b.json");

@@ -52,7 +52,8 @@ std::string disagreement(const Task& task) {
         (task.puzzle.moveLimit && PlainSearch(oneMoreMove).finish().found().size() > found.size()))
         return "cut short";
     if (leastStatesInAll(task.puzzle) > trace.size() ||
-        (solution.answerState && leastStatesToFind(task.goal, task.puzzle) > *solution.answerState + 1))
+        (solution.answerState &&
+         leastStatesFor(movesByArithmetic(task.goal, task.puzzle).value_or(0)) > *solution.answerState + 1))
         return "least states";
     for (const Need need : {Need::Answer, Need::Path, Need::Everything}) {
         if (answerText(solve(task, need)) != twin.answer(task))
@@ -258,7 +259,8 @@ private Q_SLOTS:
     static void stopsWhenAskedAndGoesOn() {
         const std::stop_source source;
         Solver solver(taskOf("three-jugs 40009 51803 100000"));
-        solver.searchFor(Need::Answer, source.get_token(), [&](const Trace&) { source.request_stop(); });
+        source.request_stop();
+        solver.searchUntil([](const Solution&) { return false; }, source.get_token());
         QCOMPARE(solver.solution().outcome, Outcome::Cancelled);
         const Trace early = *solver.solution().trace;
         QVERIFY(!solver.solution().answer && !early.isFinished());

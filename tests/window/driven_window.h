@@ -84,7 +84,7 @@ public:
     }
 
     void settle() {
-        if (!QTest::qWaitFor([this] { return !session().isSearching() && !session().exporter().isRunning(); },
+        if (!QTest::qWaitFor([this] { return !session().isBusy() && !session().exporter().isRunning(); },
                              300'000))
             qFatal("The window stayed busy.");
         QCoreApplication::processEvents();

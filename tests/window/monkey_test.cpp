@@ -178,8 +178,8 @@ QString headlineFor(const Task& task, const std::string& answer) {
     if (task.question == &everyAmount())
         return {};
     if (task.question == &closestTotal())
-        return Tr::tr("Off by %1").arg(numberText(std::stoll(answer)));
-    return answer == "-1" ? Tr::tr("-1: no way") : say(movesText(std::stoll(answer)));
+        return say(Message::tr("Off by %1").arg(std::stoll(answer)));
+    return answer == "-1" ? say(Message::tr("-1: no way")) : say(movesText(std::stoll(answer)));
 }
 
 class Referee {
@@ -194,11 +194,12 @@ public:
             return "an error beside a good input";
         if (session.error())
             return scene == nullptr && window.textOf("answer") == "–" ? "" : "a result beside an error";
-        if (session.solution()->task != task || (scene != nullptr && scene->solution != session.solution()))
+        if (session.solution()->task != task || (scene != nullptr && scene->task() != task))
             return "the result of another line";
         if (inFields != task)
             return "the result of other fields";
-        if (scene == nullptr || scene->game() != nullptr || scene->trace().size() > 3000)
+        if (scene == nullptr || scene->game() != nullptr || scene->trace().size() > 3000 ||
+            !scene->trace().isFinished())
             return {};
         if (std::exchange(solved_, task) != task)
             answer_ = PlainSearch(task->puzzle).finish().answer(*task);

@@ -311,7 +311,7 @@ private Q_SLOTS:
         MainWindow window;
         window.session().playback().setStepSize(StepSize::ByMove); // as --step move does
         window.resume();
-        QTRY_VERIFY(!window.session().isSearching());
+        QTRY_VERIFY(!window.session().isBusy());
         const Scene& scene = *window.session().playback().scene();
         QCOMPARE(scene.stepSize, StepSize::ByMove);
         QCOMPARE(scene.moment.cursor, Cursor{scene.trace().layerStart(8)});

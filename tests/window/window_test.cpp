@@ -82,7 +82,7 @@ private Q_SLOTS:
         QCOMPARE(complaintIn(window), "");
         QCOMPARE(window.textOf("field-a"), "999999999");
         QCOMPARE(window.textOf("answer"), "3 moves");
-        QCOMPARE(window.session().solution()->outcome, Outcome::TooLarge);
+        QCOMPARE(window.textOf("pathHeading"), "Path to (0, 1)");
 
         window.part("grid")->setFocus();
         QApplication::clipboard()->setText("3 5\n0 4 9");

@@ -149,7 +149,7 @@ QString GridView::placeholder() const {
     const Solution* solution = session_.solution().get();
     if (solution == nullptr)
         return Tr::tr("Correct the input to see the search.");
-    if (solution->outcome == Outcome::NotSearched)
+    if (!solution->hasFailed() || session_.isBusy())
         return Tr::tr("Searching…");
     return Tr::tr("There is no picture.") + "\n" + say(whyStopped(*solution));
 }

@@ -25,7 +25,7 @@ AnswerCard::AnswerCard(Session& session)
           if (session_.isSearching())
               session_.cancelSearch();
           else
-              session_.showProblem(session_.problem());
+              session_.resumeSearch();
       })) {
     headline_->setObjectName("answer");
 
@@ -48,11 +48,7 @@ AnswerCard::AnswerCard(Session& session)
     connect(&session, &Session::changed, this, &AnswerCard::refresh);
     connect(&session.playback(), &Playback::sceneReplaced, this, &AnswerCard::refresh);
     connect(&session.playback(), &Playback::changed, this, &AnswerCard::refreshAmounts);
-    connect(&session, &Session::progressed, this, [this](const JobProgress& progress) {
-        progress_->setValue(static_cast<int>(1000 * progress.share));
-        explanation_->setText(Tr::tr("Searching: %1 states and %2 layers so far.")
-                                  .arg(numberText(progress.count), numberText(progress.layers)));
-    });
+    connect(&session, &Session::progressed, this, &AnswerCard::refreshProgress);
 }
 
 QString AnswerCard::headline() const {
@@ -70,10 +66,14 @@ QString AnswerCard::explanation() const {
         return Tr::tr("Correct the input to see the answer.");
     if (hidesAnswer(session_))
         return Tr::tr("Hidden while you play.");
-    if (solution->outcome == Outcome::NotSearched)
-        return Tr::tr("Searching…");
-    if (!solution->answer)
+    if (!solution->answer && solution->hasFailed() && !session_.isSearching())
         return say(whyStopped(*solution));
+    if (!solution->answer && !solution->trace)
+        return Tr::tr("Searching…");
+    if (!solution->answer) {
+        return Tr::tr("Searching: %1 states and %2 layers so far.")
+            .arg(numberText(solution->trace->size()), numberText(solution->trace->layerCount()));
+    }
     const QString reason = say(solution->task.question->explain(*solution));
     return solution->amounts.empty() ? reason : reason + " " + Tr::tr("Choose one to see its path.");
 }
@@ -82,13 +82,26 @@ void AnswerCard::refresh() {
     const QString text = headline();
     headline_->setText(text);
     headline_->setVisible(!text.isEmpty());
-    explanation_->setText(explanation());
-    progress_->setValue(0);
-    progress_->setVisible(session_.isSearching());
-    action_->setText(session_.isSearching() ? Tr::tr("Cancel") : Tr::tr("Search again"));
-    action_->setVisible(session_.isSearching() ||
-                        (session_.solution() && session_.solution()->outcome == Outcome::Cancelled));
+    refreshProgress();
     refreshAmounts();
+}
+
+void AnswerCard::refreshProgress() {
+    const Solution* solution = session_.solution().get();
+    const Scene* scene = session_.playback().scene();
+    // Recording ahead of the cursor is nothing that the user waits for.
+    const bool isAwaited =
+        session_.isSearching() &&
+        (!solution->answer || (scene != nullptr && scene->moment.kind == Moment::Kind::Edge));
+    const bool mayGoOn = solution != nullptr && solution->outcome == Outcome::Cancelled && !solution->answer;
+    explanation_->setText(explanation());
+    progress_->setVisible(isAwaited);
+    if (isAwaited)
+        progress_->setValue(solution->trace
+                                ? static_cast<int>(1000.0 * solution->trace->size() / solution->trace->room())
+                                : 0);
+    action_->setText(isAwaited ? Tr::tr("Cancel") : Tr::tr("Search on"));
+    action_->setVisible(isAwaited || mayGoOn);
 }
 
 void AnswerCard::refreshAmounts() {

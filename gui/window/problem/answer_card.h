@@ -22,6 +22,7 @@ protected:
 
 private:
     void refresh();
+    void refreshProgress();
     QString headline() const;
     QString explanation() const;
 

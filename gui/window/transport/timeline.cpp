@@ -20,10 +20,11 @@ double positionOf(const Steps& steps, std::int64_t step, int layer) {
 }
 
 QStringList statusAt(const Trace& trace, int layer, StateId seen) {
+    const QString more = trace.isFinished() ? "" : "+";
     return {layer == trace.layerCount()
                 ? Tr::tr("Finished")
-                : Tr::tr("Layer %1 of %2").arg(numberText(layer), numberText(trace.layerCount() - 1)),
-            Tr::tr("%1 of %2 states").arg(numberText(seen), numberText(trace.size()))};
+                : Tr::tr("Layer %1 of %2").arg(numberText(layer), numberText(trace.layerCount() - 1) + more),
+            Tr::tr("%1 of %2 states").arg(numberText(seen), numberText(trace.size()) + more)};
 }
 
 } // namespace
