@@ -141,6 +141,11 @@ void LiveSearch::layOut() {
         lastLaidOut_ && lastLaidOut_->solution == solution_ && lastLaidOut_->projection->axes() == axes_;
     if (layingOut_.isRunning() || isUpToDate || !solution_->trace)
         return;
+    // A sparse grid is laid out anew each time, which would slow the search if it were done for every letter.
+    if (isSearching() && lastLaidOut_ && lastLaidOut_->projection->isSparse() &&
+        lastLaidOut_->projection->axes() == axes_ &&
+        solution_->trace->size() < 2 * lastLaidOut_->trace().size())
+        return;
     layingOut_.start([this, solution = solution_, axes = axes_, earlier = std::exchange(lastLaidOut_, {})](
                          const std::stop_token& stop, const Job::Report&) {
         return

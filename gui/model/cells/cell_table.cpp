@@ -115,8 +115,9 @@ private:
 
 std::shared_ptr<const Projection> makeCellTable(const Trace& trace, const Board& board,
                                                 const std::stop_token& stop, const Projection* earlier) {
-    constexpr std::int64_t alwaysAffordable = 8'000'000;
-    if (cellCountOf(board) > alwaysAffordable + std::int64_t{2} * trace.size())
+    // Clearing the table must not hold up the first picture, nor take much more memory than the states do.
+    const std::int64_t states = trace.size();
+    if (cellCountOf(board) > std::min(1'000'000 + 32 * states, 8'000'000 + 2 * states))
         return nullptr;
     return std::make_shared<CellTable>(trace, board, dynamic_cast<const CellTable*>(earlier), stop);
 }
