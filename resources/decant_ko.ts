@@ -1558,5 +1558,9 @@ Got: %3</source>
         <source>The goal lies too far for the search, which may find only %1 states.</source>
         <translation>목표가 너무 멀어 탐색으로는 닿을 수 없습니다. 탐색은 상태를 %1개까지만 찾을 수 있습니다.</translation>
     </message>
+    <message>
+        <source>not seen yet (only some shown)</source>
+        <translation>아직 못 봄 (일부만 표시)</translation>
+    </message>
 </context>
 </TS>

@@ -59,6 +59,8 @@ Cell Viewport::cellAt(QPointF pixel) const {
 }
 
 double Viewport::radius() const {
+    if (pitch() < 1) // only a few states are drawn as discs then, and they must be seen
+        return 6.5;
     return std::max({0.32 * cellSide(), std::min(0.46 * pitch(), 12.0), 3.0});
 }
 

@@ -33,8 +33,10 @@ std::vector<StateId> pathTail(const GridLayout& layout) {
         return {};
     const int last = std::min(scene.path->moveCount(), scene.trace().layerOf(scene.moment.seenCount() - 1));
     int length = layout.view.radius() >= 9 ? mostBoldArrows : mostBoldArrows / 2;
-    if (layout.detail == Detail::Bands) // hairlines are cheap
+    if (layout.hasHairlines()) // these are cheap
         length = 2 * mostBoldArrows;
+    else if (layout.detail == Detail::Tiles) // and these are long, and have halos
+        length = mostBoldArrows / 4;
     std::vector<StateId> ids = scene.path->ids(std::max(0, last - length), last);
     if (scene.moment.statusOf(ids.back()) == Status::Unseen)
         ids.pop_back();

@@ -92,7 +92,9 @@ void paintGoalLines(const GridFrame& frame) {
             const double spare = std::max(0.0, (frame.detail == Detail::Tiles ? 4 : 22) -
                                                    std::min(box.width(), box.height())) /
                                  2;
+            frame.canvas.painter().setRenderHint(QPainter::Antialiasing, frame.detail == Detail::Discs);
             paintGoalStripe(frame.canvas, box.adjusted(-spare, -spare, spare, spare));
+            frame.canvas.painter().setRenderHint(QPainter::Antialiasing);
         }
     }
 }

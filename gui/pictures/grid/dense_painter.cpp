@@ -146,7 +146,8 @@ void paintTiles(const GridFrame& frame, RankColours& colours) {
     const QRectF target(corner(0, up.count), corner(across.count, 0));
     QPainter& painter = frame.canvas.painter();
     if (painter.paintEngine()->type() != QPaintEngine::Raster) // viewers of SVG and PDF would blur it
-        image = image.scaled((target.size() * 2).toSize());
+        image = image.convertToFormat(QImage::Format_Indexed8, Qt::ThresholdDither)
+                    .scaled((target.size() * 2).toSize());
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(target, image);
     painter.setRenderHint(QPainter::Antialiasing);

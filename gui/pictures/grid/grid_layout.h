@@ -30,6 +30,8 @@ struct GridLayout {
 
     // Which marks there are. The painters and the legend both go by these.
 
+    /// On a border too long for discs, arrows are thin and have no heads.
+    bool hasHairlines() const { return detail != Detail::Discs && scene.projection->isFlat(); }
     bool showsEarlierMoves() const;
     bool showsCounts() const;
     /// Whether the queue is short enough for its states to be marked one by one.

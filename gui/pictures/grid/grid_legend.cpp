@@ -51,9 +51,11 @@ std::vector<LegendEntry> entriesOf(const GridLayout& layout, const Extras& extra
         entries.push_back(routeEntry(Tr::tr("your trail"), extras.pathArrows, game->moveCount()));
         return entries;
     }
-    entries = {{Mark::Seen, seenLabel(*scene.projection, extras)},
-               {Mark::Queued, Tr::tr("in the queue")},
-               {extras.discs ? Mark::Unseen : Mark::UnseenPatch, Tr::tr("not seen yet")}};
+    entries = {
+        {Mark::Seen, seenLabel(*scene.projection, extras)},
+        {Mark::Queued, Tr::tr("in the queue")},
+        {extras.discs ? Mark::Unseen : Mark::UnseenPatch,
+         scene.trace().isFinished() ? Tr::tr("not seen yet") : Tr::tr("not seen yet (only some shown)")}};
     addGoals(entries, layout.goals);
     addIf(!scene.projection->isFlat(), Mark::QueuedBehind, Tr::tr("holds a queued state"));
     addIf(extras.counts, Mark::Count, Tr::tr("states in the cell"));

@@ -6,7 +6,7 @@ namespace decant {
 namespace {
 
 double boldWidth(const GridFrame& frame) {
-    if (frame.detail == Detail::Bands)
+    if (frame.hasHairlines())
         return 1;
     return frame.detail == Detail::Tiles ? 2 : std::clamp(frame.view.radius() / 6, 1.6, 3.0);
 }
@@ -37,7 +37,9 @@ std::vector<Disc> discsOf(const GridFrame& frame) {
 void strokeInView(const GridFrame& frame, const QPolygonF& points, const QPen& pen) {
     QPainter& painter = frame.canvas.painter();
     painter.setPen(pen);
-    if (std::ranges::all_of(points, [&](QPointF point) { return frame.view.shows(point); })) {
+    // Single lines are drawn several times faster than a polyline, but their joints show beside large discs.
+    if (points.size() > 2 && frame.detail == Detail::Discs &&
+        std::ranges::all_of(points, [&](QPointF point) { return frame.view.shows(point); })) {
         painter.drawPolyline(points);
         return;
     }
@@ -56,13 +58,18 @@ void paintArrow(const GridFrame& frame, const Arrow& arrow, const Route& route) 
     QPen pen = penOf(arrow.mark, theme, boldWidth(frame));
     pen.setColor(withAlpha(pen.color(), arrow.opacity));
     const double head =
-        std::min({frame.detail == Detail::Bands ? 0 : 5 + 2.6 * pen.widthF(), 3 + frame.view.markRadius(),
+        std::min({frame.hasHairlines() ? 0 : 5 + 2.6 * pen.widthF(), 3 + frame.view.markRadius(),
                   0.99 * QLineF(whole.front(), whole.back()).length()});
     const QPolygonF shaft = withoutEnd(whole, 0.9 * head);
-    if (route.crossesDiscs || frame.detail == Detail::Tiles)
+    const bool crossesTiles = frame.detail == Detail::Tiles && !frame.scene.projection->isSparse();
+    if (route.crossesDiscs || crossesTiles) {
+        // Among square tiles a halo can do without smoothing, which is most of its cost.
+        frame.canvas.painter().setRenderHint(QPainter::Antialiasing, !crossesTiles);
         strokeInView(
             frame, shaft,
-            QPen(withAlpha(theme.canvas, 0.9 * arrow.opacity), pen.widthF() + 3, Qt::SolidLine, Qt::FlatCap));
+            QPen(withAlpha(theme.canvas, arrow.opacity), pen.widthF() + 3, Qt::SolidLine, Qt::FlatCap));
+        frame.canvas.painter().setRenderHint(QPainter::Antialiasing);
+    }
     strokeInView(frame, shaft, pen);
     if (head > 0 && frame.view.shows(whole.back()))
         paintArrowHead(frame.canvas, withoutEnd(whole, head).back(), whole.back(), pen.color());
