@@ -15,11 +15,15 @@ void printRow(const QString& work, const QString& decant, const QString& baselin
 
 void benchSearches();
 void benchCommandLine();
+void benchExports();
+void benchArrivals();
 void benchFrames();
 void benchStalls();
 void benchFeatures();
 void benchLaunch();
 
+/// Searches a custom puzzle as far as it may, and prints the most bytes that the process has held.
+int printPeakMemory(const QString& puzzleText);
 /// Shows the "real" window, an "empty" one or one with a "label", and exits at its first painted frame.
 int launchOnce(const QString& kind);
 

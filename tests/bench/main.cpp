@@ -40,11 +40,15 @@ int main(int argc, char** argv) {
     if (wanted.value(0) == "--launch")
         return launchOnce(wanted.value(1));
 
+    if (wanted.value(0) == "--peak")
+        return printPeakMemory(wanted.value(1));
+
     QApplication::setFont(decant::interfaceFont());
     std::puts("| Work | Decant | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|");
     const std::vector<std::pair<QString, void (*)()>> groups{
-        {"launch", benchLaunch}, {"search", benchSearches}, {"cli", benchCommandLine},
-        {"frames", benchFrames}, {"stalls", benchStalls},   {"features", benchFeatures}};
+        {"launch", benchLaunch},   {"search", benchSearches},   {"cli", benchCommandLine},
+        {"exports", benchExports}, {"arrivals", benchArrivals}, {"frames", benchFrames},
+        {"stalls", benchStalls},   {"features", benchFeatures}};
     for (const auto& [name, run] : groups) {
         if (wanted.isEmpty() || wanted.contains(name))
             run();

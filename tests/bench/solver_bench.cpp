@@ -6,6 +6,7 @@
 #include "tests/support/plain_search.h"
 #include "tests/support/programs.h"
 
+#include <QCoreApplication>
 #include <QTemporaryDir>
 
 namespace decant::bench {
@@ -13,29 +14,52 @@ namespace {
 
 using testing::taskOf;
 
+StateId searchAll(const Puzzle& puzzle, StoreKind store) {
+    Search search(puzzle, store);
+    while (search.canGoOn())
+        search.advance();
+    return search.trace().size();
+}
+
+/// The dense search has no target: nobody waits for it.
 void benchSearch(const QString& puzzleText) {
     const Puzzle puzzle = taskOf("custom goal=any:1 " + puzzleText.toStdString()).puzzle;
     StateId states = 0;
-    const double own = bestTime(5, [&] {
-        Search search(puzzle);
-        while (search.canGoOn())
-            search.advance();
-        states = search.trace().size();
-    });
-    const auto compare = [&](const QString& name, int target, int runs,
-                             const std::function<std::int64_t()>& baseline) {
-        const double other = bestTime(runs, [&] {
-            if (baseline() != states)
-                qFatal("The baseline finds other states than the search.");
+    const double dense = bestTime(5, [&] { states = searchAll(puzzle, StoreKind::Dense); });
+    const auto timeOf = [&](int runs, const std::function<std::int64_t()>& search) {
+        return bestTime(runs, [&] {
+            if (search() != states)
+                qFatal("Two searches of one puzzle found different states.");
         });
-        printRow(QString("Search `%1`, %2 M states").arg(puzzleText, fixed(states / 1e6, 1)),
+    };
+    const auto compare = [&](const QString& store, double own, const QString& name, double other,
+                             int target) {
+        printRow(QString("%1 search `%2`, %3 M states").arg(store, puzzleText, fixed(states / 1e6, 1)),
                  fixed(own / states * 1e9, 1) + " ns a state", name + " " + fixed(other / states * 1e9, 1),
-                 fixed(other / own, 1) + "×", QString("%1×").arg(target), other / own >= target);
+                 fixed(other / own, 1) + "×", target > 0 ? QString("%1×").arg(target) : "",
+                 other / own >= target);
     };
     if (puzzle.jugCount == 2)
-        compare("border arrays", 2, 5,
-                [&] { return borderArraySearch(puzzle.capacity[0], puzzle.capacity[1]); });
-    compare("hash map", 20, states < 1'000'000 ? 3 : 1, [&] { return hashMapSearch(puzzle); });
+        compare("Dense", dense, "border arrays",
+                timeOf(5, [&] { return borderArraySearch(puzzle.capacity[0], puzzle.capacity[1]); }), 0);
+    if (states > mostHashedStates)
+        return;
+    const double hashMap = timeOf(states < 1'000'000 ? 3 : 1, [&] { return hashMapSearch(puzzle); });
+    if (puzzle.jugCount > 2)
+        compare("Dense", dense, "hash map", hashMap, 0);
+    compare("Hash", timeOf(3, [&] { return searchAll(puzzle, StoreKind::Hash); }), "hash map", hashMap, 3);
+}
+
+/// The peak, which is while the table grows. It needs a process of its own.
+void benchHashMemory(const QString& puzzleText) {
+    const auto peakOf = [](const QString& puzzle) {
+        return testing::shell(
+                   QString("'%1' --peak '%2'").arg(QCoreApplication::applicationFilePath(), puzzle))
+            .out.toDouble();
+    };
+    const double perState = (peakOf(puzzleText) - peakOf("jugs=1,2")) / mostHashedStates;
+    printRow(QString("Peak memory of a hash search `%1`, to its limit").arg(puzzleText),
+             fixed(perState, 1) + " bytes a state", "beyond a tiny search", "", "64", perState <= 64);
 }
 
 double timeCommand(const QString& command, const QString& folder) {
@@ -86,6 +110,32 @@ void benchCsv(const QString& arguments) {
 
 } // namespace
 
+int printPeakMemory(const QString& puzzleText) {
+    const Puzzle puzzle = taskOf("custom goal=any:1 " + puzzleText.toStdString()).puzzle;
+    searchAll(puzzle, storeFor(puzzle));
+    const QString status = testing::contentsOf("/proc/self/status");
+    std::printf("%lld", 1024 * status.section("VmHWM:", 1).section("kB", 0, 0).toLongLong());
+    return 0;
+}
+
+void benchExports() {
+    const QTemporaryDir folder;
+    for (const QString suffix : {"png", "svg"}) {
+        const auto timeOf = [&](const QString& input) {
+            return timeCommand("decant " + input + " --export out." + suffix, folder.path());
+        };
+        const double tiny = timeOf("two-jugs 3 5 0 4");
+        for (const char* input :
+             {"custom jugs=15,17,19,21,23,25 goal=any:1", "custom jugs=24,25,26,27,28,29 goal=any:1",
+              "custom jugs=10000,9999,9998 goal=any:1", "two-jugs 9999991 10000000 0 9"}) {
+            const double own = timeOf(input);
+            printRow(QString("Export `%1` as %2").arg(input, suffix.toUpper()), fixed(1e3 * own, 0) + " ms",
+                     "a tiny puzzle " + fixed(1e3 * tiny, 0), fixed(own / tiny, 1) + "× as long", "3×",
+                     own <= 3 * tiny);
+        }
+    }
+}
+
 void benchSearches() {
     for (const char* capacities :
          {"99991,100000", "61803,100000", "999983,1000000", "618033,1000000", "9999991,10000000",
@@ -94,6 +144,8 @@ void benchSearches() {
     for (const char* poured : {"1000000,400009,518033 start=1000000,0,0", "1009,701,503,401 start=1009,0,0,0",
                                "211,101,71,53,41 start=211,0,0,0,0", "83,31,23,19,17,13 start=83,0,0,0,0,0"})
         benchSearch(QString("jugs=%1 moves=pour").arg(poured));
+    benchHashMemory("jugs=10007,12011,9001");
+    benchHashMemory("jugs=999999937,899999963,799999999,699999953,599999971,499999993");
 }
 
 void benchCommandLine() {
