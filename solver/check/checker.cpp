@@ -1,5 +1,6 @@
 #include "solver/check/checker.h"
 
+#include "solver/check/deferred_interrupt.h"
 #include "solver/check/shrinker.h"
 #include "solver/check/trial.h"
 #include "solver/text/numbers.h"

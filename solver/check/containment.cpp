@@ -1,5 +1,5 @@
-// All of the checker's platform-specific code is here. Linux has every limit; other Unix systems lack the one
-// on memory; Windows has only those on time and output.
+// Running a program within limits. Linux has every limit; other Unix systems lack the one on memory; Windows
+// has only those on time and output.
 
 #include "solver/check/containment.h"
 
@@ -8,10 +8,8 @@
 #include <QFile>
 #include <QProcess>
 
-#include <atomic>
+#include <cassert>
 #include <csignal>
-#include <map>
-#include <mutex>
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
@@ -83,14 +81,10 @@ void killAll(QProcess& process, [[maybe_unused]] qint64 pid, [[maybe_unused]] co
 #endif
 }
 
-std::atomic<int> pendingSignal;
-std::mutex deferralMutex;
-int deferrals = 0;
-std::map<int, void (*)(int)> earlierHandlers;
-
 } // namespace
 
 Exit runContained(const Launch& launch, const std::function<bool()>& shouldStop) {
+    assert(!launch.command.isEmpty() && launch.seconds > 0);
     QProcess process;
     process.setWorkingDirectory(launch.folder);
     QProcessEnvironment environment = launch.environment;
@@ -138,32 +132,6 @@ std::string signalName(int signal) {
     case SIGILL: return "SIGILL";
     default: return std::to_string(signal);
     }
-}
-
-DeferredInterrupt::DeferredInterrupt() {
-    const std::lock_guard lock(deferralMutex);
-    if (deferrals++ > 0)
-        return;
-    std::vector signalNumbers{SIGINT, SIGTERM};
-#ifdef Q_OS_UNIX
-    signalNumbers.push_back(SIGHUP);
-#endif
-    for (const int number : signalNumbers)
-        earlierHandlers[number] = std::signal(number, [](int caught) { pendingSignal = caught; });
-}
-
-DeferredInterrupt::~DeferredInterrupt() {
-    const std::lock_guard lock(deferralMutex);
-    if (--deferrals > 0)
-        return;
-    for (const auto& [number, handler] : earlierHandlers)
-        std::signal(number, handler);
-    if (const int number = pendingSignal.exchange(0); number != 0)
-        std::raise(number);
-}
-
-bool DeferredInterrupt::isPending() {
-    return pendingSignal != 0;
 }
 
 } // namespace decant
