@@ -9,6 +9,8 @@
 #include <QFileInfo>
 #include <QProcess>
 
+#include <cassert>
+
 namespace decant {
 namespace {
 
@@ -48,7 +50,7 @@ Check::Status run(const CheckRequest& request, const std::stop_token& stop, cons
 
 } // namespace
 
-Check::Check() : problem_(&twoJugs()) {
+Check::Check() : problem_(allProblems().front()) {
     connect(&job_, &Job::progressed, this,
             [this](const JobProgress& progress) { setStatus(Running{progress}); });
     connect(&job_, &Job::failed, this, [this](const QString& message) {
@@ -59,6 +61,7 @@ Check::Check() : problem_(&twoJugs()) {
 }
 
 void Check::setProblem(const Problem& problem) {
+    assert(!problem.judges.empty());
     if (std::exchange(problem_, &problem) != &problem)
         drop(NotRun{});
 }

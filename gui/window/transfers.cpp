@@ -78,7 +78,7 @@ void Transfers::askToExport(const Theme& theme) {
     session_.playback().setPlaying(false);
     const Task& task = scene->task();
     QString stem = QString::fromStdString(std::string(task.problem->name));
-    if (task.problem->judge)
+    if (!task.problem->judges.empty())
         stem += u'-' + QString::fromStdString(inputOf(task)).replace(u' ', u'-');
     auto* dialog = new ExportDialog(&window_, session_.exporter(), folder_, stem, exportSuffix_);
     connect(dialog, &ExportDialog::chosen, this,

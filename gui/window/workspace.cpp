@@ -48,7 +48,7 @@ void Workspace::setPresenting(bool presenting) {
 
 void Workspace::offerCheck(const QString& sourceFile) {
     Check& check = session_.check();
-    if (session_.problem().judge && !check.isRunning())
+    if (!session_.problem().judges.empty() && !check.isRunning())
         check.setProblem(session_.problem());
     if (!sourceFile.isEmpty())
         check.setProgram(sourceFile);

@@ -4,6 +4,7 @@
 #include "solver/search/path.h"
 #include "solver/text/numbers.h"
 
+#include <cassert>
 #include <numeric>
 #include <random>
 #include <set>
@@ -62,16 +63,15 @@ std::vector<int> traitsOf(const Numbers& numbers, const Task& task) {
 
 /// Mostly modest numbers, which run quickly, and often one that repeats another or is at its least.
 /// The standard distributions differ between libraries, so a seed's cases are made from the raw engine.
-Numbers randomNumbers(const CaseSpace& space, std::mt19937_64& random) {
+Numbers randomNumbers(const std::vector<Range>& limits, std::mt19937_64& random) {
     const auto below = [&](std::int64_t count) { return static_cast<std::int64_t>(random() % count); };
     const std::int64_t scale =
         std::array{12, 12, 30, 30, 100, 100, 200, 200, 200, 1000, 1000, 3000, 10'000, 100'000}[below(14)];
     Numbers numbers;
-    for (std::size_t field = 0; field < space.problem().fields.size(); ++field) {
-        const Range range = space.range(field);
+    for (const Range range : limits) {
         // A goal, which may be 0, is only reachable when some jug is empty or full.
         const bool snaps = below(range.least == 0 ? 2 : 12) == 0;
-        if (snaps && field > 0 && below(3) > 0)
+        if (snaps && !numbers.empty() && below(3) > 0)
             numbers.push_back(numbers[below(std::ssize(numbers))]);
         else
             numbers.push_back(range.least +
@@ -86,33 +86,34 @@ bool isSmaller(const Numbers& a, const Numbers& b) {
     return sumOf(a) != sumOf(b) ? sumOf(a) < sumOf(b) : a < b;
 }
 
-CaseSpace::CaseSpace(const Problem& problem, std::int64_t ceiling) : problem_(problem) {
-    for (const Field& field : problem.fields)
-        ranges_.push_back({field.judgeRange.least, std::min(field.judgeRange.most, ceiling)});
+CaseSpace::CaseSpace(const Problem& problem, const Judge& judge) : problem_(problem), judge_(judge) {
+    assert(judge.limits.size() == problem.fields.size());
+    assert(taskOf(sample()));
 }
 
 std::optional<Task> CaseSpace::taskOf(const Numbers& numbers) const {
+    assert(numbers.size() == judge_.limits.size());
     std::vector<std::string> texts;
     for (std::size_t field = 0; field < numbers.size(); ++field) {
-        if (!ranges_[field].contains(numbers[field]))
+        if (!judge_.limits[field].contains(numbers[field]))
             return std::nullopt;
         texts.push_back(std::to_string(numbers[field]));
     }
     try {
         const Task task = problem_.read(std::vector<std::string_view>(texts.begin(), texts.end()));
-        return withinJudgeLimits(task) ? std::optional(task) : std::nullopt;
+        return withinLimitsOf(judge_, task) ? std::optional(task) : std::nullopt;
     } catch (const Error&) {
         return std::nullopt;
     }
 }
 
 Numbers CaseSpace::sample() const {
-    return numbersIn(problem_.judge->sample);
+    return numbersIn(judge_.sample);
 }
 
 std::vector<Numbers> CaseSpace::smallest(std::size_t count) const {
     std::vector<Numbers> found;
-    Numbers numbers(ranges_.size());
+    Numbers numbers(judge_.limits.size());
     const std::function<void(std::size_t, std::int64_t)> share = [&](std::size_t field, std::int64_t left) {
         if (field + 1 == numbers.size()) {
             numbers[field] = left;
@@ -151,13 +152,14 @@ std::vector<Numbers> CaseSpace::ofEachKind() const {
 
 std::vector<Numbers> CaseSpace::extremes() const {
     std::vector<Numbers> all;
-    for (std::size_t corner = 0; corner < std::size_t{1} << ranges_.size(); ++corner) {
+    for (std::size_t corner = 0; corner < std::size_t{1} << judge_.limits.size(); ++corner) {
         Numbers& numbers = all.emplace_back();
-        for (std::size_t field = 0; field < ranges_.size(); ++field)
-            numbers.push_back((corner >> field & 1) != 0 ? ranges_[field].most : ranges_[field].least);
+        for (std::size_t field = 0; field < judge_.limits.size(); ++field)
+            numbers.push_back((corner >> field & 1) != 0 ? judge_.limits[field].most
+                                                         : judge_.limits[field].least);
     }
     std::ranges::sort(all, isSmaller);
-    for (const std::string_view input : problem_.judge->hardInputs)
+    for (const std::string_view input : problem_.hardInputs)
         all.push_back(numbersIn(input));
     return all;
 }
@@ -178,7 +180,7 @@ std::vector<Numbers> CaseSpace::choose(std::size_t count, std::uint64_t seed) co
     takeUpTo(count, extremes());
     takeUpTo(count * 3 / 5, kinds);
     for (std::mt19937_64 random(seed); chosen.size() < count;)
-        takeUpTo(count, {randomNumbers(*this, random)});
+        takeUpTo(count, {randomNumbers(judge_.limits, random)});
     return chosen;
 }
 

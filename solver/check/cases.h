@@ -13,11 +13,10 @@ bool isSmaller(const Numbers& a, const Numbers& b);
 /// The inputs that a judge may give, so that a right program is never accused.
 class CaseSpace {
 public:
-    /// No number goes above the ceiling, whatever the judge allows.
-    CaseSpace(const Problem& problem, std::int64_t ceiling);
+    /// The judge is one of the problem's; both must outlive this.
+    CaseSpace(const Problem& problem, const Judge& judge);
 
-    const Problem& problem() const { return problem_; }
-    Range range(std::size_t field) const { return ranges_[field]; }
+    const Judge& judge() const { return judge_; }
     /// None if the judge would never give these numbers.
     std::optional<Task> taskOf(const Numbers& numbers) const;
     Numbers sample() const;
@@ -33,7 +32,7 @@ private:
     std::vector<Numbers> extremes() const;
 
     const Problem& problem_;
-    std::vector<Range> ranges_;
+    const Judge& judge_;
 };
 
 } // namespace decant

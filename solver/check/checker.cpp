@@ -25,18 +25,24 @@ bool mentions(const QString& fileName, const std::string& text) {
            file.read(mostRead).contains(text.c_str());
 }
 
-std::int64_t ceilingFor(const Judge& judge, const CheckRequest& request) {
-    const std::string inputFile = std::string(judge.usacoName) + ".in";
-    const bool isUsaco = lowerCase(request.problemName) == judge.usacoName ||
-                         std::ranges::any_of(request.command + QStringList{request.sourceFile},
-                                             [&](const QString& word) { return mentions(word, inputFile); });
-    return isUsaco ? judge.usacoLimit : INT64_MAX;
+/// The judge whose input file the program mentions, or else the one that was named, or else the first.
+const Judge& judgeFor(const Problem& problem, const CheckRequest& request) {
+    for (const Judge& judge : problem.judges) {
+        const auto mentionsInput = [&](const QString& word) {
+            return mentions(word, std::string(judge.name) + ".in");
+        };
+        if (judge.framing == Judge::Framing::NamedFiles &&
+            std::ranges::any_of(request.command + QStringList{request.sourceFile}, mentionsInput))
+            return judge;
+    }
+    const auto named = std::ranges::find(problem.judges, lowerCase(request.problemName), &Judge::name);
+    return named != problem.judges.end() ? *named : problem.judges.front();
 }
 
 class Checker {
 public:
-    Checker(CaseSpace space, Program program, std::function<bool()> shouldStop, CheckProgress progress)
-        : space_(std::move(space)), program_(std::move(program)), shouldStop_(std::move(shouldStop)),
+    Checker(const CaseSpace& space, Program program, std::function<bool()> shouldStop, CheckProgress progress)
+        : space_(space), program_(std::move(program)), shouldStop_(std::move(shouldStop)),
           progress_(std::move(progress)) {}
 
     CheckReport run(std::uint64_t seed) {
@@ -48,11 +54,11 @@ public:
         if (!failing) {
             const auto slowest =
                 std::ranges::max_element(trials_, {}, [](const auto& entry) { return entry.second.seconds; });
-            return {slowest->second, program_.caseCount};
+            return {&space_.judge(), slowest->second, program_.caseCount};
         }
         stage_ = CheckStage::Shrinking;
         const Numbers smallest = shrink(*failing);
-        return {trials_.at(smallest), static_cast<int>(trials_.size()),
+        return {&space_.judge(), trials_.at(smallest), static_cast<int>(trials_.size()),
                 sample.verdict == Verdict::Passed ? std::nullopt : std::optional(sample)};
     }
 
@@ -83,7 +89,7 @@ private:
     const Trial& trialAlone(const Numbers& numbers) {
         if (!trials_.contains(numbers)) {
             const std::optional<Trial> trial =
-                runTrial(program_, *space_.taskOf(numbers), program_.seconds, shouldStop_);
+                runTrial(program_, space_.judge(), *space_.taskOf(numbers), program_.seconds, shouldStop_);
             if (!trial || shouldStop_())
                 throw Stopped();
             record(numbers, *trial);
@@ -109,7 +115,8 @@ private:
         const double patience = isTiny(numbers)
                                     ? std::clamp(5 * startUpSeconds_, program_.seconds / 8, program_.seconds)
                                     : program_.seconds;
-        const std::optional<Trial> trial = runTrial(program_, *space_.taskOf(numbers), patience, shouldStop);
+        const std::optional<Trial> trial =
+            runTrial(program_, space_.judge(), *space_.taskOf(numbers), patience, shouldStop);
         if (!trial || trial->verdict == Verdict::TooSlow)
             return std::nullopt;
         record(numbers, *trial);
@@ -158,7 +165,7 @@ private:
 std::optional<CheckReport> checkProgram(const CheckRequest& request, const std::stop_token& stop,
                                         const CheckProgress& progress) {
     const Problem& problem = problemNamed(request.problemName);
-    if (!problem.judge)
+    if (problem.judges.empty())
         throw Error(Message::tr("Only programs for the judges' problems can be checked, not for %1.")
                         .arg(problem.name));
     const DeferredInterrupt interrupt;
@@ -173,7 +180,7 @@ std::optional<CheckReport> checkProgram(const CheckRequest& request, const std::
                               ? buildProgram(request.sourceFile, folder.path(), shouldStop)
                               : programFromCommand(request.command);
         program.seconds = request.timeLimit.value_or(program.seconds);
-        return Checker(CaseSpace(problem, ceilingFor(*problem.judge, request)), program, shouldStop, progress)
+        return Checker(CaseSpace(problem, judgeFor(problem, request)), program, shouldStop, progress)
             .run(request.seed);
     } catch (const Stopped&) {
         return std::nullopt;

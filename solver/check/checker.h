@@ -9,7 +9,7 @@
 namespace decant {
 
 struct CheckRequest {
-    /// As the user gave it: USACO's name for a problem brings USACO's limits.
+    /// As the user gave it: a judge's name for a problem brings that judge's limits.
     std::string problemName;
     /// One or the other.
     QString sourceFile{};

@@ -6,6 +6,8 @@
 #include <QStandardPaths>
 #include <QTextStream>
 
+#include <cassert>
+
 namespace decant {
 namespace {
 
@@ -161,6 +163,7 @@ Program buildProgram(const QString& sourceFile, const QString& folder,
 }
 
 Program programFromCommand(QStringList command) {
+    assert(!command.isEmpty());
     const QString typed = command.first();
     const QString found =
         QStandardPaths::findExecutable(typed.contains(u'/') ? QFileInfo(typed).absoluteFilePath() : typed);

@@ -28,14 +28,11 @@ Message remarkOn(const CheckReport& report) {
     if (!report.failedSample)
         return {};
     const Trial& sample = *report.failedSample;
-    Message remark =
-        sample.task.problem == &milkPails()
-            ? Message::tr(
-                  "It fails the judge's own sample, %1 (expected: %2; got: %3). It may solve another problem: "
-                  "Bronze Milk Pails has the same file names.")
-            : Message::tr(
-                  "It fails the judge's own sample, %1 (expected: %2; got: %3). It may solve another problem.");
-    return std::move(remark).arg(inputOf(sample.task)).arg(sample.expected).arg(sample.got);
+    return joined(Message::tr("It fails the judge's own sample, %1 (expected: %2; got: %3).")
+                      .arg(inputOf(sample.task))
+                      .arg(sample.expected)
+                      .arg(sample.got),
+                  report.judge->whenSampleFails);
 }
 
 QString printable(QString text) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "solver/questions/task.h"
-#include "solver/text/message.h"
+#include "solver/problems/judge.h"
 
 #include <QString>
 
@@ -20,6 +19,7 @@ struct Trial {
 };
 
 struct CheckReport {
+    const Judge* judge;
     /// The smallest failure found; after a pass, the slowest case.
     Trial trial;
     int casesTried = 0;

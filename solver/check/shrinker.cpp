@@ -42,7 +42,7 @@ Numbers shrinkByHalving(const CaseSpace& space, Numbers numbers, int mostHalving
     for (; mostHalvings > 0; --mostHalvings) {
         Numbers half = numbers;
         for (std::size_t field = 0; field < half.size(); ++field)
-            half[field] = std::max(space.range(field).least, half[field] / 2);
+            half[field] = std::max(space.judge().limits[field].least, half[field] / 2);
         if (half == numbers || !space.taskOf(half) || !fails(half))
             break;
         numbers = half;

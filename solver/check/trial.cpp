@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <cassert>
+
 namespace decant {
 namespace {
 
@@ -46,7 +48,19 @@ void judgeDeath(Trial& trial, const Exit& exit) {
         trial.got = Message::tr("%1: %2").arg(trial.got).arg(oneLine(causeIn(errors).left(200)));
 }
 
-/// A USACO program answers in a file, and may use standard output for its own notes.
+/// A program may be written for any of its problem's judges, so it is given the files that one of them names.
+std::string_view fileStemOf(const Problem& problem) {
+    const auto judge = std::ranges::find(problem.judges, Judge::Framing::NamedFiles, &Judge::framing);
+    return judge != problem.judges.end() ? judge->name : problem.name;
+}
+
+bool isAccepted(const Judge& judge, const Solution& solution, const QString& words) {
+    if (judge.accepts != nullptr)
+        return judge.accepts(solution, words.toStdString());
+    return words == QString::fromStdString(judge.print(solution)).simplified();
+}
+
+/// A program that answers in a file may use standard output for its own notes.
 QString answerIn(const Launch& launch, const Exit& exit) {
     QFile file(launch.outputFile);
     const bool hasFile = QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
@@ -64,18 +78,20 @@ QTemporaryDir makeScratchFolder() {
     return folder;
 }
 
-std::optional<Trial> runTrial(const Program& program, const Task& task, double seconds,
+std::optional<Trial> runTrial(const Program& program, const Judge& judge, const Task& task, double seconds,
                               const std::function<bool()>& shouldStop) {
+    assert(withinLimitsOf(judge, task));
     const QTemporaryDir folder = makeScratchFolder();
-    const std::string_view usacoName = task.problem->judge->usacoName;
-    const QString stem = folder.filePath(
-        QString::fromStdString(std::string(usacoName.empty() ? task.problem->name : usacoName)));
+    const QString stem = folder.filePath(QString::fromUtf8(fileStemOf(*task.problem)));
     const Launch launch{program.command, program.environment, folder.path(), stem + ".in", stem + ".out",
                         seconds,         program.limitsMemory};
     writeScratchFile(launch.inputFile, QByteArray::fromStdString(inputOf(task) + "\n"));
 
     const Exit exit = runContained(launch, shouldStop);
-    Trial trial{.task = task, .expected = answerText(solve(task, Need::Answer)), .seconds = exit.seconds};
+    const Solution solution = solve(task, Need::Answer);
+    Trial trial{.task = task,
+                .expected = oneLine(QString::fromStdString(judge.print(solution))),
+                .seconds = exit.seconds};
     if (exit.kind == Exit::Kind::Stopped)
         return std::nullopt;
     if (exit.kind == Exit::Kind::NotStarted)
@@ -91,9 +107,10 @@ std::optional<Trial> runTrial(const Program& program, const Task& task, double s
         trial.got = Message::tr("too much output (over %1 MB)").arg(outputLimitBytes >> 20);
     } else if (exit.kind != Exit::Kind::Exited || exit.code != 0) {
         judgeDeath(trial, exit);
-    } else if (const std::string answer = oneLine(answerIn(launch, exit)); answer != trial.expected) {
+    } else if (const QString answer = answerIn(launch, exit).simplified();
+               !isAccepted(judge, solution, answer)) {
         trial.verdict = Verdict::WrongAnswer;
-        trial.got = answer.empty() ? Message::tr("(no output)") : Message::verbatim(answer);
+        trial.got = answer.isEmpty() ? Message::tr("(no output)") : Message::verbatim(oneLine(answer));
     }
     return trial;
 }

@@ -100,12 +100,15 @@ std::vector<std::string> spell(const Task& task) {
 const Problem& customPuzzle() {
     static const Problem problem{
         .name = "custom",
+        .title = Message::tr("Custom"),
+        .question =
+            Message::tr("Two to six jugs. How few moves reach a goal such as 4,4,* or any:4 or total:4?"),
         .notation = Problem::Notation::Keys,
-        .fields = {{"jugs", Message::tr("Capacities")},
-                   {"start", Message::tr("Start")},
+        .fields = {{"jugs", Message::tr("Capacities"), {}, Message::verbatim("8,5,3")},
+                   {"start", Message::tr("Start"), {}, Message::tr("all empty")},
                    {"moves", Message::tr("Moves")},
-                   {"goal", Message::tr("Goal")},
-                   {"within", Message::tr("Move limit"), moveLimitRange}},
+                   {"goal", Message::tr("Goal"), {}, Message::verbatim("4,4,*")},
+                   {"within", Message::tr("Move limit"), moveLimitRange, Message::tr("none")}},
         .example = "jugs=8,5,3 start=8,0,0 moves=pour goal=4,4,0",
         .read = read,
         .spell = spell,

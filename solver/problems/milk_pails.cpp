@@ -16,23 +16,41 @@ std::vector<std::string> spell(const Task& task) {
     return spellNumbers({puzzle.capacity[0], puzzle.capacity[1], *puzzle.moveLimit, task.goal.value});
 }
 
+Judge baekjoon() {
+    return {.name = "11998",
+            .title = Message::tr("Baekjoon 11998"),
+            .limits = {{1, 100}, {1, 100}, {1, 100}, {1, 200}},
+            .sample = "14 50 2 32",
+            .whenSampleFails =
+                Message::tr("It may solve another problem: Bronze Milk Pails has the same file names.")};
+}
+
+Judge usaco() {
+    Judge judge = baekjoon();
+    judge.name = "pails";
+    judge.title = Message::tr("USACO Silver Milk Pails");
+    judge.framing = Judge::Framing::NamedFiles;
+    return judge;
+}
+
 } // namespace
 
 const Problem& milkPails() {
     static const Problem problem{
         .name = "milk-pails",
-        .aliases = {"11998", "pails"},
-        .fields = {{"X", Message::tr("Capacity of A (X)"), capacityRange, {1, 100}},
-                   {"Y", Message::tr("Capacity of B (Y)"), capacityRange, {1, 100}},
-                   {"K", Message::tr("Move limit (K)"), moveLimitRange, {1, 100}},
-                   {"M", Message::tr("Wanted total (M)"), {0, 2'000'000'000}, {1, 200}}},
+        .title = Message::tr("Milk pails"),
+        .question =
+            Message::tr("Both pails start empty. In at most K moves, how close can their total come to M?"),
+        .fields = {{"X", Message::tr("Capacity of A (X)"), capacityRange},
+                   {"Y", Message::tr("Capacity of B (Y)"), capacityRange},
+                   {"K", Message::tr("Move limit (K)"), moveLimitRange},
+                   {"M", Message::tr("Wanted total (M)"), {0, 2'000'000'000}}},
         .example = "7 10 5 12",
         .read = read,
         .spell = spell,
-        .judge = Judge{.sample = "14 50 2 32",
-                       .hardInputs = {"99 100 100 25", "99 100 100 50", "99 100 100 150", "1 100 100 50",
-                                      "1 100 99 50", "98 100 100 199", "61 100 100 131"},
-                       .usacoName = "pails"},
+        .judges = {baekjoon(), usaco()},
+        .hardInputs = {"99 100 100 25", "99 100 100 50", "99 100 100 150", "1 100 100 50", "1 100 99 50",
+                       "98 100 100 199", "61 100 100 131"},
     };
     return problem;
 }

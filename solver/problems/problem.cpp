@@ -1,18 +1,13 @@
 #include "solver/problems/problem.h"
 
-#include "solver/text/numbers.h"
+#include <cassert>
 
 namespace decant {
-
-std::span<const Problem* const> allProblems() {
-    static const std::array problems{&twoJugs(), &threeJugs(), &milkPails(), &customPuzzle()};
-    return problems;
-}
 
 const Problem* findProblem(std::string_view name) {
     const std::string wanted = lowerCase(name);
     for (const Problem* problem : allProblems()) {
-        if (problem->name == wanted || std::ranges::count(problem->aliases, wanted) > 0)
+        if (problem->name == wanted || std::ranges::count(problem->judges, wanted, &Judge::name) > 0)
             return problem;
     }
     return nullptr;
@@ -29,6 +24,7 @@ const Problem& problemNamed(std::string_view name) {
 }
 
 std::string joinFields(const Problem& problem, const std::vector<std::string>& texts) {
+    assert(texts.size() <= problem.fields.size());
     std::string line;
     for (std::size_t field = 0; field < texts.size(); ++field) {
         if (texts[field].empty())
@@ -45,19 +41,31 @@ std::string inputOf(const Task& task) {
     return joinFields(*task.problem, task.problem->spell(task));
 }
 
-bool withinJudgeLimits(const Task& task) {
-    const Problem& problem = *task.problem;
-    if (!problem.judge)
-        return true;
-    const std::vector<std::string> texts = problem.spell(task);
+Message sourceOf(const Problem& problem) {
+    Message source;
+    for (const Judge& judge : problem.judges)
+        source = source.empty() ? judge.title : Message::tr("%1 · %2").arg(source).arg(judge.title);
+    return source;
+}
+
+bool withinLimitsOf(const Judge& judge, const Task& task) {
+    const std::vector<std::string> texts = task.problem->spell(task);
+    assert(texts.size() == judge.limits.size());
     for (std::size_t field = 0; field < texts.size(); ++field) {
-        if (!problem.fields[field].judgeRange.contains(std::stoll(texts[field])))
+        if (!judge.limits[field].contains(std::stoll(texts[field])))
             return false;
     }
-    return problem.judge->rule == nullptr || problem.judge->rule(task);
+    return judge.rule == nullptr || judge.rule(task);
+}
+
+bool withinJudgeLimits(const Task& task) {
+    const std::vector<Judge>& judges = task.problem->judges;
+    return judges.empty() ||
+           std::ranges::any_of(judges, [&](const Judge& judge) { return withinLimitsOf(judge, task); });
 }
 
 Amount readField(const Problem& problem, FieldTexts texts, int field) {
+    assert(texts.size() == problem.fields.size() && field >= 0 && field < std::ssize(texts));
     const Field& described = problem.fields[field];
     return static_cast<Amount>(readNumber(texts[field], described.range, described.label, field));
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "solver/questions/task.h"
-#include "solver/text/numbers.h"
+#include "solver/problems/judge.h"
 
 #include <span>
 
@@ -11,33 +10,21 @@ namespace decant {
 struct Field {
     std::string_view key; ///< The judge's letter for it, or its key in key=value notation.
     Message label;
-    Range range{};      ///< What Decant accepts.
-    Range judgeRange{}; ///< What the judge promises.
+    Range range{};         ///< What Decant accepts, which is more than a judge gives.
+    Message placeholder{}; ///< What leaving it empty means, or what goes in it.
 };
 
 /// What was typed for each field, in the fields' order.
 using FieldTexts = std::span<const std::string_view>;
 
-/// What checking a program needs to know of a problem's judge.
-struct Judge {
-    std::string_view sample{};
-    /// Deep answers and full searches that the corners of the limits would miss.
-    std::vector<std::string_view> hardInputs{};
-    /// A promise that goes beyond each field's range.
-    bool (*rule)(const Task& task) = nullptr;
-    /// USACO's name for the problem, and for its .in and .out files.
-    std::string_view usacoName{};
-    /// The largest number there, if USACO's limits are the tighter ones.
-    std::int64_t usacoLimit = INT64_MAX;
-};
-
-/// A family of puzzles with a question. To add one, define it in a file and list it in problem.cpp.
+/// A family of puzzles with a question. To add one, define it in a file and list it below.
 struct Problem {
     /// Whether the input is a row of numbers, as a judge gives it, or key=value words.
     enum class Notation { Numbers, Keys };
 
     std::string_view name;
-    std::vector<std::string_view> aliases{};
+    Message title;
+    Message question;
     Notation notation = Notation::Numbers;
     std::vector<Field> fields;
     std::string_view example;
@@ -46,7 +33,11 @@ struct Problem {
     Task (*read)(FieldTexts texts);
     /// The inverse of read, in canonical spelling; a key at its default is empty.
     std::vector<std::string> (*spell)(const Task& task);
-    std::optional<Judge> judge{};
+
+    /// The first is the one that a program is checked against unless there is a sign of another.
+    std::vector<Judge> judges{};
+    /// Deep answers and full searches that the corners of a judge's limits would miss.
+    std::vector<std::string_view> hardInputs{};
 };
 
 const Problem& twoJugs();
@@ -54,9 +45,12 @@ const Problem& threeJugs();
 const Problem& milkPails();
 const Problem& customPuzzle();
 
-std::span<const Problem* const> allProblems();
+inline std::span<const Problem* const> allProblems() {
+    static const std::array problems{&twoJugs(), &threeJugs(), &milkPails(), &customPuzzle()};
+    return problems;
+}
 
-/// By name or alias, in any letter case; null if there is none.
+/// By its own name or a judge's, in any letter case; null if there is none.
 const Problem* findProblem(std::string_view name);
 /// The same, but throws an Error that lists the names.
 const Problem& problemNamed(std::string_view name);
@@ -68,6 +62,11 @@ std::string joinFields(const Problem& problem, const std::vector<std::string>& t
 /// The task's input in its canonical spelling.
 std::string inputOf(const Task& task);
 
+/// The judges' titles in a row; empty if it has none.
+Message sourceOf(const Problem& problem);
+/// For one of the judges of the task's problem.
+bool withinLimitsOf(const Judge& judge, const Task& task);
+/// Whether any judge could give it. True for a problem that has none.
 bool withinJudgeLimits(const Task& task);
 
 /// Reads one field of a problem made of numbers. Throws Error.

@@ -18,23 +18,38 @@ std::vector<std::string> spell(const Task& task) {
     return spellNumbers({capacity[0], capacity[1], capacity[2]});
 }
 
+Judge baekjoon() {
+    return {.name = "2251",
+            .title = Message::tr("Baekjoon 2251"),
+            .limits = {{1, 200}, {1, 200}, {1, 200}},
+            .sample = "8 9 10"};
+}
+
+Judge usaco() {
+    return {.name = "milk3",
+            .title = Message::tr("USACO Mother's Milk"),
+            .limits = {{1, 20}, {1, 20}, {1, 20}},
+            .framing = Judge::Framing::NamedFiles,
+            .sample = "8 9 10"};
+}
+
 } // namespace
 
 const Problem& threeJugs() {
     static const Problem problem{
         .name = "three-jugs",
-        .aliases = {"2251", "milk3"},
-        .fields = {{"A", Message::tr("Capacity of A"), capacityRange, {1, 200}},
-                   {"B", Message::tr("Capacity of B"), capacityRange, {1, 200}},
-                   {"C", Message::tr("Capacity of C"), capacityRange, {1, 200}}},
+        .title = Message::tr("Three jugs"),
+        .question = Message::tr(
+            "C starts full, A and B empty. Only pour. Which amounts can C hold at a moment when A is empty?"),
+        .fields = {{"A", Message::tr("Capacity of A"), capacityRange},
+                   {"B", Message::tr("Capacity of B"), capacityRange},
+                   {"C", Message::tr("Capacity of C"), capacityRange}},
         .example = "8 9 10",
         .read = read,
         .spell = spell,
-        .judge = Judge{.sample = "8 9 10",
-                       .hardInputs = {"9 11 20", "19 20 20", "3 20 20", "19 18 20", "99 101 200",
-                                      "199 198 200", "3 200 200", "77 123 200"},
-                       .usacoName = "milk3",
-                       .usacoLimit = 20},
+        .judges = {baekjoon(), usaco()},
+        .hardInputs = {"9 11 20", "19 20 20", "3 20 20", "19 18 20", "99 101 200", "199 198 200", "3 200 200",
+                       "77 123 200"},
     };
     return problem;
 }

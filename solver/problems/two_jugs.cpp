@@ -18,24 +18,32 @@ std::vector<std::string> spell(const Task& task) {
     return spellNumbers({capacity[0], capacity[1], task.goal.amounts[0], task.goal.amounts[1]});
 }
 
+Judge baekjoon() {
+    return {.name = "14867",
+            .title = Message::tr("Baekjoon 14867"),
+            .limits = {{1, 99'999}, {2, 100'000}, {0, 99'999}, {0, 100'000}},
+            .rule = [](const Task& task) { return task.puzzle.capacity[0] < task.puzzle.capacity[1]; },
+            .sample = "3 7 3 2"};
+}
+
 } // namespace
 
 const Problem& twoJugs() {
     static const Problem problem{
         .name = "two-jugs",
-        .aliases = {"14867"},
-        .fields = {{"a", Message::tr("Capacity of A"), capacityRange, {1, 99'999}},
-                   {"b", Message::tr("Capacity of B"), capacityRange, {2, 100'000}},
-                   {"c", Message::tr("Goal in A"), amountRange, {0, 99'999}},
-                   {"d", Message::tr("Goal in B"), amountRange, {0, 100'000}}},
+        .title = Message::tr("Two jugs"),
+        .question = Message::tr(
+            "Both jugs start empty. Fill, empty or pour. How few moves leave exactly the goal amounts in A and B?"),
+        .fields = {{"a", Message::tr("Capacity of A"), capacityRange},
+                   {"b", Message::tr("Capacity of B"), capacityRange},
+                   {"c", Message::tr("Goal in A"), amountRange},
+                   {"d", Message::tr("Goal in B"), amountRange}},
         .example = "5 7 4 0",
         .read = read,
         .spell = spell,
-        .judge =
-            Judge{.sample = "3 7 3 2",
-                  .hardInputs = {"99999 100000 0 50000", "99991 100000 1 1", "1 100000 1 50000",
-                                 "61803 100000 31416 0", "99998 100000 0 1", "99999 100000 99998 100000"},
-                  .rule = [](const Task& task) { return task.puzzle.capacity[0] < task.puzzle.capacity[1]; }},
+        .judges = {baekjoon()},
+        .hardInputs = {"99999 100000 0 50000", "99991 100000 1 1", "1 100000 1 50000", "61803 100000 31416 0",
+                       "99998 100000 0 1", "99999 100000 99998 100000"},
     };
     return problem;
 }

@@ -33,6 +33,11 @@ QByteArray withKoreanAndCrlf(QByteArray source) {
     return "// \xB9\xB0\xC5\xEB in CP949\r\n" + source.replace("\n", "\r\n");
 }
 
+CaseSpace spaceOf(std::string_view judgeName) {
+    const Problem& problem = problemNamed(judgeName);
+    return {problem, *std::ranges::find(problem.judges, judgeName, &Judge::name)};
+}
+
 } // namespace
 
 class CheckTest : public QObject {
@@ -71,6 +76,8 @@ private Q_SLOTS:
         row("USACO's limits by name", "milk3 a.c", threeJugsWith("LARGEST 20"), 0, "No fault found");
         row("USACO's limits by file", "three-jugs a.c",
             threeJugsWith("LARGEST 20\n#define FILES \"milk3\" // milk3.in"), 0, "No fault found");
+        row("USACO's files under another judge's name", "2251 a.c", threeJugsWith("FILES \"milk3\""), 0,
+            "No fault found");
         row("older C++", "three-jugs a.cpp",
             "#include <bits/stdc++.h>\nusing namespace std;\nint visit; int main() { return visit; }", 1,
             "got: (no output)");
@@ -83,7 +90,7 @@ private Q_SLOTS:
         row("formula", "milk-pails a.py", pailsWith("formula"), 1, "input: 2 5 5 1\n");
         row("one move too many", "milk-pails a.py", pailsWith("one move too many"), 1, "input: 1 1 1 2\n");
         row("fails the sample", "milk-pails a.py", "print(0)", 1,
-            "fails the judge's own sample, 14 50 2 32 (expected: 18; got: 0)");
+            "fails the judge's own sample, 14 50 2 32 (expected: 18; got: 0). It may solve another problem: Bronze");
         row("small arrays", "three-jugs a.c", threeJugsWith("LARGEST 20"), 1, "input: 1 1 21\n");
         row("not sorted", "three-jugs a.c", threeJugsWith("UNSORTED"), 1,
             "input: 1 1 1\nexpected: 0 1\ngot: 1 0\n");
@@ -151,7 +158,7 @@ private Q_SLOTS:
 
     static void casesAreDistinctAndReproducible() {
         for (const Problem* problem : {&twoJugs(), &threeJugs(), &milkPails()}) {
-            const CaseSpace space(*problem, INT64_MAX);
+            const CaseSpace space(*problem, problem->judges.front());
             const std::vector<Numbers> cases = space.choose(160, 7);
             QCOMPARE(std::set(cases.begin(), cases.end()).size(), 160U);
             QVERIFY(cases == space.choose(160, 7));
@@ -161,19 +168,18 @@ private Q_SLOTS:
 
     static void casesStayWithinTheJudgesLimitsAndReachThem() {
         struct Limits {
-            const Problem* problem;
-            std::int64_t ceiling;
+            std::string_view name;
             Numbers least;
             Numbers most;
         };
         // From the judges' statements, not from Decant's own tables.
-        const std::vector<Limits> judges{
-            {&twoJugs(), INT64_MAX, {1, 2, 0, 0}, {99'999, 100'000, 99'999, 100'000}},
-            {&threeJugs(), INT64_MAX, {1, 1, 1}, {200, 200, 200}},
-            {&threeJugs(), threeJugs().judge->usacoLimit, {1, 1, 1}, {20, 20, 20}},
-            {&milkPails(), INT64_MAX, {1, 1, 1, 1}, {100, 100, 100, 200}}};
+        const std::vector<Limits> judges{{"14867", {1, 2, 0, 0}, {99'999, 100'000, 99'999, 100'000}},
+                                         {"2251", {1, 1, 1}, {200, 200, 200}},
+                                         {"milk3", {1, 1, 1}, {20, 20, 20}},
+                                         {"11998", {1, 1, 1, 1}, {100, 100, 100, 200}},
+                                         {"pails", {1, 1, 1, 1}, {100, 100, 100, 200}}};
         for (const Limits& judge : judges) {
-            const std::vector<Numbers> cases = CaseSpace(*judge.problem, judge.ceiling).choose(600, 7);
+            const std::vector<Numbers> cases = spaceOf(judge.name).choose(600, 7);
             for (std::size_t field = 0; field < judge.least.size(); ++field) {
                 const auto [least, most] =
                     std::ranges::minmax(cases, {}, [&](const Numbers& n) { return n[field]; });
@@ -181,7 +187,7 @@ private Q_SLOTS:
                 QCOMPARE(most[field], judge.most[field]);
             }
         }
-        for (const Numbers& n : CaseSpace(twoJugs(), INT64_MAX).choose(600, 7))
+        for (const Numbers& n : spaceOf("14867").choose(600, 7))
             QVERIFY(n[0] < n[1] && n[2] <= n[0] && n[3] <= n[1]);
     }
 

@@ -2,7 +2,6 @@
 
 #include "gui/model/translate.h"
 #include "gui/window/parts/flat_style.h"
-#include "gui/window/problem/problem_wording.h"
 
 #include <QComboBox>
 #include <QDropEvent>
@@ -80,8 +79,8 @@ CheckDialog::CheckDialog(Session& session, QWidget* parent)
     setAcceptDrops(true);
     resize(600, 380);
     for (const Problem* problem : allProblems()) {
-        if (problem->judge)
-            problem_->addItem(wordingOf(*problem).tab + " – " + wordingOf(*problem).source, nameOf(*problem));
+        if (!problem->judges.empty())
+            problem_->addItem(say(problem->title) + " – " + say(sourceOf(*problem)), nameOf(*problem));
     }
     problem_->setObjectName("checkedProblem");
     program_->setObjectName("program");
@@ -162,7 +161,7 @@ void CheckDialog::refresh() {
     const Wording wording = std::visit([](const auto& each) { return describe(each); }, status);
     const bool hasRun = !std::holds_alternative<Check::NotRun>(status);
     headline_->setText(wording.headline);
-    subject_->setText(Tr::tr("%1, for %2").arg(check_.programName(), wordingOf(check_.problem()).source));
+    subject_->setText(Tr::tr("%1, for %2").arg(check_.programName(), say(sourceOf(check_.problem()))));
     subject_->setVisible(hasRun);
     remark_->setText(wording.remark);
     remark_->setVisible(!wording.remark.isEmpty());

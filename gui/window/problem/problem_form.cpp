@@ -3,7 +3,6 @@
 #include "gui/model/translate.h"
 #include "gui/window/parts/flat_style.h"
 #include "gui/window/parts/parts.h"
-#include "gui/window/problem/problem_wording.h"
 
 #include <QAbstractSpinBox>
 #include <QCheckBox>
@@ -52,7 +51,6 @@ QLabel* makeComplaint() {
 ProblemForm::ProblemForm(Session& session, const Problem& problem)
     : session_(session), problem_(problem), line_(new QLineEdit),
       limitsNote_(makeLabel(Tr::tr("outside the judge's limits"), 12, FlatStyle::mutedRole)) {
-    const ProblemWording wording = wordingOf(problem);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(10);
@@ -66,14 +64,13 @@ ProblemForm::ProblemForm(Session& session, const Problem& problem)
         editor->setAccessibleName(text);
         return label;
     };
-    addWide(makeParagraph(wording.question));
-    if (!wording.source.isEmpty())
-        addWide(makeParagraph(wording.source, 12, FlatStyle::mutedRole));
+    addWide(makeParagraph(say(problem.question)));
+    if (!problem.judges.empty())
+        addWide(makeParagraph(say(sourceOf(problem)), 12, FlatStyle::mutedRole));
 
     for (int field = 0, column = 0, row = 0; field < std::ssize(problem.fields); ++field) {
         const bool isMoves = problem.fields[field].key == "moves";
-        QWidget* editor =
-            isMoves ? makeMoveBoxes(field) : makeEditor(field, wording.placeholders.value(field));
+        QWidget* editor = isMoves ? makeMoveBoxes(field) : makeEditor(field);
         fieldLabels_.push_back(makeCaption(say(problem.fields[field].label), editor));
         if (column == 0) {
             row = grid->rowCount();
@@ -95,8 +92,8 @@ ProblemForm::ProblemForm(Session& session, const Problem& problem)
     adopt(line_);
     connect(line_, &QLineEdit::textEdited, &session, &Session::editLine);
     grid->addLayout(
-        makeRow({makeCaption(problem.judge ? Tr::tr("Judge input") : Tr::tr("As one line"), line_), nullptr,
-                 limitsNote_}),
+        makeRow({makeCaption(problem.judges.empty() ? Tr::tr("As one line") : Tr::tr("Judge input"), line_),
+                 nullptr, limitsNote_}),
         grid->rowCount(), 0, 1, 2);
     limitsNote_->setContentsMargins(0, 6, 0, 0);
     addWide(line_);
@@ -110,7 +107,7 @@ void ProblemForm::adopt(QLineEdit* edit) {
     edit->installEventFilter(this);
 }
 
-QWidget* ProblemForm::makeEditor(int field, const QString& placeholder) {
+QWidget* ProblemForm::makeEditor(int field) {
     auto* number = problem_.notation == Problem::Notation::Numbers
                        ? new NumberField(problem_.fields[field].range)
                        : nullptr;
@@ -119,7 +116,7 @@ QWidget* ProblemForm::makeEditor(int field, const QString& placeholder) {
     editor->setObjectName(QString::fromStdString("field-" + std::string(problem_.fields[field].key)));
     editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     editor->installEventFilter(this);
-    edit->setPlaceholderText(placeholder);
+    edit->setPlaceholderText(say(problem_.fields[field].placeholder));
     adopt(edit);
     connect(edit, &QLineEdit::textEdited, this,
             [this, field](const QString& text) { session_.editField(field, text); });
@@ -133,8 +130,10 @@ QWidget* ProblemForm::makeMoveBoxes(int field) {
                            new QCheckBox(Tr::tr("Pour"))};
     const auto sendChoice = [this, field, keys, boxes] {
         QStringList chosen;
-        for (int n = 0; n < keys.size(); ++n)
-            chosen << keys.mid(n, boxes[n]->isChecked() ? 1 : 0);
+        for (int n = 0; n < keys.size(); ++n) {
+            if (boxes[n]->isChecked())
+                chosen << keys[n];
+        }
         // An empty field means every move, so no move at all is spelt as an empty list.
         const QString list = chosen.isEmpty() ? "," : chosen.join(u',');
         session_.editField(field, chosen == keys ? QString() : list);

@@ -21,7 +21,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QWidget* makeEditor(int field, const QString& placeholder);
+    QWidget* makeEditor(int field);
     QWidget* makeMoveBoxes(int field);
     void adopt(QLineEdit* edit);
 

@@ -4,7 +4,6 @@
 #include "gui/window/parts/jug_view.h"
 #include "gui/window/problem/answer_card.h"
 #include "gui/window/problem/problem_form.h"
-#include "gui/window/problem/problem_wording.h"
 
 #include <QTabBar>
 
@@ -17,7 +16,7 @@ ProblemPanel::ProblemPanel(Session& session)
     setObjectName("problemPanel");
     setMinimumWidth(280);
     for (const Problem* problem : allProblems())
-        tabs_->addTab(wordingOf(*problem).tab);
+        tabs_->addTab(say(problem->title));
     tabs_->setAccessibleName(Tr::tr("Problem"));
     tabs_->setUsesScrollButtons(false);
     connect(tabs_, &QTabBar::currentChanged, this, [this](int tab) {
@@ -80,7 +79,7 @@ void ProblemPanel::refresh() {
     tabs_->setCurrentIndex(
         static_cast<int>(std::ranges::find(allProblems(), &problem) - allProblems().begin()));
     form_->refresh();
-    check_->setEnabled(problem.judge.has_value());
+    check_->setEnabled(!problem.judges.empty());
 }
 
 } // namespace decant
