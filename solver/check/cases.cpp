@@ -74,8 +74,9 @@ Numbers randomNumbers(const std::vector<Range>& limits, std::mt19937_64& random)
         if (snaps && !numbers.empty() && below(3) > 0)
             numbers.push_back(numbers[below(std::ssize(numbers))]);
         else
-            numbers.push_back(range.least +
-                              (snaps ? 0 : below(std::min(scale, range.most) - range.least + 1)));
+            numbers.push_back(
+                range.least +
+                (snaps ? 0 : below(std::clamp(scale, range.least, range.most) - range.least + 1)));
     }
     return numbers;
 }
@@ -113,7 +114,8 @@ Numbers CaseSpace::sample() const {
 
 std::vector<Numbers> CaseSpace::smallest(std::size_t count) const {
     std::vector<Numbers> found;
-    Numbers numbers(judge_.limits.size());
+    const std::vector<Range>& limits = judge_.limits;
+    Numbers numbers(limits.size());
     const std::function<void(std::size_t, std::int64_t)> share = [&](std::size_t field, std::int64_t left) {
         if (field + 1 == numbers.size()) {
             numbers[field] = left;
@@ -121,10 +123,14 @@ std::vector<Numbers> CaseSpace::smallest(std::size_t count) const {
                 found.push_back(numbers);
             return;
         }
-        for (numbers[field] = 0; numbers[field] <= left; ++numbers[field])
+        const std::int64_t most = std::min(left, limits[field].most);
+        for (numbers[field] = limits[field].least; numbers[field] <= most; ++numbers[field])
             share(field + 1, left - numbers[field]);
     };
-    for (std::int64_t sum = 0; found.size() < count; ++sum)
+    std::int64_t largestSum = 0;
+    for (const Range range : limits)
+        largestSum += range.most;
+    for (std::int64_t sum = 0; sum <= largestSum && found.size() < count; ++sum)
         share(0, sum);
     return found;
 }
@@ -140,11 +146,14 @@ std::vector<Numbers> CaseSpace::ofEachKind() const {
         bool hasNewTrait = false;
         bool hasNewPair = false;
         for (int a = 0; a < std::ssize(traits); ++a) {
-            for (int b = 0; b <= a; ++b)
-                (a == b ? hasNewTrait : hasNewPair) |= known.insert({a, traits[a], b, traits[b]}).second;
+            hasNewTrait |= known.insert({a, traits[a], a, traits[a]}).second;
+            for (int b = 0; b < a; ++b)
+                hasNewPair |= known.insert({a, traits[a], b, traits[b]}).second;
         }
-        if (hasNewTrait || hasNewPair)
-            (hasNewTrait ? newTrait : newPair).push_back(numbers);
+        if (hasNewTrait)
+            newTrait.push_back(numbers);
+        else if (hasNewPair)
+            newPair.push_back(numbers);
     }
     newTrait.insert(newTrait.end(), newPair.begin(), newPair.end());
     return newTrait;
@@ -179,8 +188,11 @@ std::vector<Numbers> CaseSpace::choose(std::size_t count, std::uint64_t seed) co
     takeUpTo(std::max<std::size_t>(50, count / 6), kinds);
     takeUpTo(count, extremes());
     takeUpTo(count * 3 / 5, kinds);
-    for (std::mt19937_64 random(seed); chosen.size() < count;)
+    // Where the judge has few inputs, chance may never find enough new ones.
+    std::mt19937_64 random(seed);
+    for (std::size_t draw = 0; draw < 100 * count && chosen.size() < count; ++draw)
         takeUpTo(count, {randomNumbers(judge_.limits, random)});
+    takeUpTo(count, smallest(count));
     return chosen;
 }
 

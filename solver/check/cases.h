@@ -21,10 +21,11 @@ public:
     std::optional<Task> taskOf(const Numbers& numbers) const;
     Numbers sample() const;
 
-    /// The smallest inputs, in order.
+    /// The smallest inputs, in order; fewer if the judge has no more.
     std::vector<Numbers> smallest(std::size_t count) const;
 
     /// In the order to try them: tiny ones, one of each kind of behaviour, the extremes, then random ones.
+    /// All that the judge has, if that is fewer.
     std::vector<Numbers> choose(std::size_t count, std::uint64_t seed) const;
 
 private:

@@ -47,6 +47,7 @@ public:
 
     CheckReport run(std::uint64_t seed) {
         const std::vector<Numbers> cases = space_.choose(program_.caseCount, seed);
+        caseCount_ = static_cast<int>(cases.size());
         const Trial sample = trialAlone(space_.sample());
         startUpSeconds_ = sample.seconds;
         const std::optional<Numbers> failing =
@@ -54,7 +55,7 @@ public:
         if (!failing) {
             const auto slowest =
                 std::ranges::max_element(trials_, {}, [](const auto& entry) { return entry.second.seconds; });
-            return {&space_.judge(), slowest->second, program_.caseCount};
+            return {&space_.judge(), slowest->second, caseCount_};
         }
         stage_ = CheckStage::Shrinking;
         const Numbers smallest = shrink(*failing);
@@ -101,7 +102,7 @@ private:
         const std::lock_guard lock(mutex_);
         trials_[numbers] = trial;
         if (progress_)
-            progress_(stage_, static_cast<int>(trials_.size()), program_.caseCount);
+            progress_(stage_, static_cast<int>(trials_.size()), caseCount_);
     }
 
     /// Records nothing if time runs out: only a run alone may call a program too slow. That being so, a tiny
@@ -155,6 +156,7 @@ private:
     std::function<bool()> shouldStop_;
     CheckProgress progress_;
     CheckStage stage_ = CheckStage::Trying;
+    int caseCount_ = 0;
     double startUpSeconds_ = 0;
     std::mutex mutex_;
     std::map<Numbers, Trial> trials_;
