@@ -1,6 +1,7 @@
 #include "solver/check/shrinker.h"
 
 #include <bit>
+#include <cassert>
 
 namespace decant {
 namespace {
@@ -22,23 +23,34 @@ Numbers lowerTogether(const CaseSpace& space, const Numbers& numbers, unsigned s
             lower[field] -= (set >> field & 1) != 0 ? by : 0;
         return lower;
     };
-    const auto furthest = [](std::int64_t good, std::int64_t bad, const auto& isGood) {
+    // Bisects for the most that they can go down by. A rule such as "coprime" leaves gaps among the legal
+    // inputs, so each probe moves on to the next legal one.
+    const auto furthest = [&](std::int64_t bad, const Fails& isGood) {
+        constexpr std::int64_t widestGap = 64;
+        std::int64_t good = 0;
         while (bad - good > 1) {
             const std::int64_t middle = (good + bad) / 2;
-            (isGood(middle) ? good : bad) = middle;
+            const std::int64_t end = std::min(bad, middle + widestGap);
+            std::int64_t by = middle;
+            while (by < end && !space.taskOf(lowered(by)))
+                ++by;
+            if (by < end && isGood(lowered(by)))
+                good = by;
+            else
+                bad = middle;
         }
         return good;
     };
-    const std::int64_t slack = furthest(0, std::ranges::max(numbers) + 1,
-                                        [&](std::int64_t by) { return space.taskOf(lowered(by)); });
+    const std::int64_t slack = furthest(std::ranges::max(numbers) + 1, [](const Numbers&) { return true; });
     if (slack == 0 || fails(lowered(slack)))
         return lowered(slack);
-    return lowered(furthest(0, slack, [&](std::int64_t by) { return fails(lowered(by)); }));
+    return lowered(furthest(slack, fails));
 }
 
 } // namespace
 
 Numbers shrinkByHalving(const CaseSpace& space, Numbers numbers, int mostHalvings, const Fails& fails) {
+    assert(space.taskOf(numbers));
     for (; mostHalvings > 0; --mostHalvings) {
         Numbers half = numbers;
         for (std::size_t field = 0; field < half.size(); ++field)
@@ -51,6 +63,7 @@ Numbers shrinkByHalving(const CaseSpace& space, Numbers numbers, int mostHalving
 }
 
 Numbers shrinkByBisection(const CaseSpace& space, Numbers numbers, const Fails& fails) {
+    assert(space.taskOf(numbers));
     for (Numbers before; before != numbers;) {
         before = numbers;
         for (const unsigned set : fieldSets(numbers.size()))

@@ -10,7 +10,7 @@ using Fails = std::function<bool(const Numbers&)>;
 /// Halves every number for as long as the input still fails, at most so many times.
 Numbers shrinkByHalving(const CaseSpace& space, Numbers numbers, int mostHalvings, const Fails& fails);
 
-/// Lowers numbers, alone and together, until none can go down by one.
+/// Lowers numbers, alone and together, until none can go down to the next legal input.
 Numbers shrinkByBisection(const CaseSpace& space, Numbers numbers, const Fails& fails);
 
 } // namespace decant

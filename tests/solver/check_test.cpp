@@ -1,11 +1,14 @@
 #include "solver/check/cases.h"
 #include "solver/check/java_source.h"
+#include "solver/check/shrinker.h"
+#include "solver/check/trial.h"
 #include "tests/support/programs.h"
 
 #include <QDir>
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <numeric>
 #include <set>
 
 using namespace decant;
@@ -36,6 +39,17 @@ QByteArray withKoreanAndCrlf(QByteArray source) {
 CaseSpace spaceOf(std::string_view judgeName) {
     const Problem& problem = problemNamed(judgeName);
     return {problem, *std::ranges::find(problem.judges, judgeName, &Judge::name)};
+}
+
+/// Two jugs with coprime capacities, both to be left empty.
+Judge coprimeJudge(Range capacities) {
+    return {
+        .name = "coprime",
+        .title = {},
+        .limits = {capacities, capacities, {0, 0}, {0, 0}},
+        .rule =
+            [](const Task& task) { return std::gcd(task.puzzle.capacity[0], task.puzzle.capacity[1]) == 1; },
+        .sample = "20 21 0 0"};
 }
 
 } // namespace
@@ -189,6 +203,48 @@ private Q_SLOTS:
         }
         for (const Numbers& n : spaceOf("14867").choose(600, 7))
             QVERIFY(n[0] < n[1] && n[2] <= n[0] && n[3] <= n[1]);
+    }
+
+    static void aJudgeWithFewInputsGivesThemAll() {
+        const Judge judge = coprimeJudge({20, 23});
+        const CaseSpace space(twoJugs(), judge);
+        const std::vector<Numbers> cases = space.choose(600, 7);
+        QCOMPARE(cases.size(), 10U); // of the sixteen pairs, four are equal and two are 20 with 22
+        QCOMPARE(std::set(cases.begin(), cases.end()).size(), 10U);
+        QCOMPARE(space.choose(9, 7).size(), 9U);
+    }
+
+    static void shrinkingStepsOverInputsThatTheJudgeNeverGives() {
+        const Judge judge = coprimeJudge({1, 1000});
+        const CaseSpace space(twoJugs(), judge);
+        int illegalRuns = 0;
+        const Fails fails = [&](const Numbers& numbers) {
+            illegalRuns += space.taskOf(numbers) ? 0 : 1;
+            return numbers[0] >= 210 && numbers[1] >= 2;
+        };
+        for (const Numbers& failing :
+             {Numbers{997, 1000, 0, 0}, {840, 121, 0, 0}, {211, 210, 0, 0}, {210, 209, 0, 0}}) {
+            const Numbers small = shrinkByBisection(space, failing, fails);
+            QCOMPARE(illegalRuns, 0);
+            QVERIFY(small == Numbers({211, 2, 0, 0}) || small == Numbers({210, 11, 0, 0}));
+        }
+    }
+
+    static void aJudgeSaysHowToPrintAndWhatToAccept() {
+        Judge judge = coprimeJudge({1, 100});
+        judge.print = [](const Solution& solution) { return "moves:\n" + answerText(solution); };
+        const Task task = *CaseSpace(twoJugs(), judge).taskOf({3, 5, 0, 0});
+        const auto trialOf = [&](const QString& output) {
+            return *runTrial(programFromCommand({"echo", output}), judge, task, 10, [] { return false; });
+        };
+        QCOMPARE(trialOf("moves:  0").verdict, Verdict::Passed);
+        QCOMPARE(trialOf("0").verdict, Verdict::WrongAnswer);
+        QCOMPARE(trialOf("0").expected, "moves: 0");
+        judge.accepts = [](const Solution& solution, std::string_view words) {
+            return words.ends_with(answerText(solution));
+        };
+        QCOMPARE(trialOf("0").verdict, Verdict::Passed);
+        QCOMPARE(trialOf("1").verdict, Verdict::WrongAnswer);
     }
 
     static void javaNames() {
