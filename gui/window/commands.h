@@ -1,44 +1,81 @@
 #pragma once
 
-#include "gui/window/side_panels.h"
+#include "gui/model/session.h"
 
-#include <QMenuBar>
-
-#include <functional>
+#include <QAction>
+#include <QActionGroup>
 
 namespace decant {
 
-class MainWindow;
-
-/// The menus and the keys.
-///
-/// Window-wide shortcuts would take Space and the arrows from focused buttons, sliders and fields. So the
-/// menus only display their keys, and a key counts once the focused widget has passed it up to the window.
-class Commands : public QMenuBar {
+/// Every command, with its name and its keys. The menus, the buttons and the list of keys share them.
+/// A command that needs only the session does its own work; the workspace and the window connect the rest.
+class Commands : public QObject {
 public:
-    explicit Commands(MainWindow& window);
+    explicit Commands(Session& session);
 
-    /// False if the key is no command's.
-    bool handleKey(const QKeyEvent& event) const;
+    /// Left, right, up and down.
+    static constexpr std::array<QPoint, 4> arrowWays{{{-1, 0}, {1, 0}, {0, 1}, {0, -1}}};
+
+    // Files and inputs.
+    QAction* open;
+    QList<QAction*> examples;
+    QAction* exportFile;
+    QAction* darkPictures;
+    QAction* check;
+    QAction* quit;
+    QAction* undo;
+    QAction* redo;
+    QAction* paste;
+    QAction* copyPath;
+    QAction* copyPicture;
+
+    // The search.
+    QAction* play;
+    QAction* forward;
+    QAction* back;
+    QAction* first;
+    QAction* last;
+    QAction* toAnswer;
+    QAction* nextMove;
+    QAction* previousMove;
+    QList<QAction*> stepSizes; ///< In the order of StepSize.
+    QAction* escape;
+
+    // The view.
+    QAction* zoomIn;
+    QAction* zoomOut;
+    QAction* fit;
+    QList<QAction*> moveSelection; ///< In the order of arrowWays.
+    QList<QAction*> pan;           ///< The same.
+    QAction* enterGrid;
+    QAction* present;
+    QList<QAction*> panels;  ///< In the order of Side.
+    QActionGroup* themes;    ///< In the order of ThemeChoice.
+    QActionGroup* languages; ///< In the order of LanguageChoice.
+    QAction* listKeys;
+    QAction* about;
+
+    // The game.
+    QAction* tryIt;
+    QList<QAction*> chooseJug;
+    QAction* fillChosen;
+    QAction* emptyChosen;
+    QAction* hint;
+    QAction* takeBack;
+    QAction* restart;
+    QAction* done;
 
 private:
-    /// With no menu, the command has only its keys.
-    QAction* add(QMenu* menu, const QString& text, const QList<QKeySequence>& keys,
-                 const std::function<void()>& run);
-    void addChoices(QMenu* menu, const QStringList& names, int chosen,
-                    const std::function<void(int)>& choose);
-    void addPanelSwitch(QMenu* menu, Side side, const QString& text, Qt::Key key);
+    QAction* add(const QString& name, const QList<QKeySequence>& keys = {},
+                 const std::function<void()>& run = {});
+    QActionGroup* addChoices(const QStringList& names);
+    void addFileCommands();
+    void addSearchCommands();
+    void addViewCommands();
+    void addGameCommands();
+    void refresh();
 
-    void addFileMenu();
-    void addEditMenu();
-    void addSearchMenu();
-    void addViewMenu();
-    void addGridKeys();
-    void escape();
-
-    MainWindow& window_;
-    QList<QAction*> commands_;
-    QList<QAction*> needingSearch_;
+    Session& session_;
 };
 
 } // namespace decant

@@ -1,6 +1,8 @@
 #include "gui/window/help.h"
 
 #include "gui/model/translate.h"
+#include "gui/window/commands.h"
+#include "gui/window/parts/keys.h"
 #include "gui/window/parts/parts.h"
 
 #include <QDialog>
@@ -9,14 +11,37 @@
 namespace decant {
 namespace {
 
-using Keys = std::initializer_list<std::pair<QString, QString>>;
+/// One line of the list of keys.
+struct KeyRow {
+    QString keys;
+    QString meaning;
+};
 
-void addKeys(QFormLayout* form, const QString& heading, Keys keys) {
+KeyRow rowOf(const QAction* command) {
+    return {keyOf(*command), command->text().remove(u'…')};
+}
+
+KeyRow rowOf(const QList<QAction*>& commands, const QString& summary) {
+    QStringList keys;
+    for (const QAction* command : commands)
+        keys << keyOf(*command);
+    return {keys.join("  "), summary};
+}
+
+KeyRow rowOfArrows(const QList<QAction*>& commands) {
+    return {Tr::tr("%1+arrows").arg(keyOf(*commands.first()).section(u'+', 0, 0)), commands.first()->text()};
+}
+
+KeyRow rowOfRun(const QList<QAction*>& commands) {
+    return {keyOf(*commands.first()) + " … " + keyOf(*commands.last()), commands.first()->text()};
+}
+
+void addKeys(QFormLayout* form, const QString& heading, std::initializer_list<KeyRow> rows) {
     QLabel* title = makeHeading(heading);
     title->setContentsMargins(0, form->rowCount() > 0 ? 10 : 0, 0, 0);
     form->addRow(title);
-    for (const auto& [key, meaning] : keys)
-        form->addRow(makeLabel(key, 14, QPalette::Link), makeLabel(meaning));
+    for (const auto& [keys, meaning] : rows)
+        form->addRow(makeLabel(keys, 14, QPalette::Link), makeLabel(meaning));
 }
 
 void showDialog(QWidget* parent, const QString& title, QLayout* contents) {
@@ -33,39 +58,29 @@ void showDialog(QWidget* parent, const QString& title, QLayout* contents) {
 
 } // namespace
 
-void showKeys(QWidget* parent) {
+void showKeys(const Commands& commands, QWidget* parent) {
     auto* left = new QFormLayout;
     auto* right = new QFormLayout;
     addKeys(left, Tr::tr("The search"),
-            {{"→  ←", Tr::tr("Step forward or back")},
-             {"Space", Tr::tr("Play or pause")},
-             {"Home  End", Tr::tr("First or last step")},
-             {"G", Tr::tr("Jump to the answer")},
-             {"1  2  3", Tr::tr("Step by layer, state or move")},
-             {"↑  ↓", Tr::tr("Walk the path")},
-             {"Esc", Tr::tr("Cancel, or select the answer again")}});
+            {rowOf({commands.forward, commands.back}, Tr::tr("Step forward or back")), rowOf(commands.play),
+             rowOf({commands.first, commands.last}, Tr::tr("First or last step")), rowOf(commands.toAnswer),
+             rowOf(commands.stepSizes, Tr::tr("Step by layer, state or move")),
+             rowOf({commands.previousMove, commands.nextMove}, Tr::tr("Walk the path")),
+             rowOf(commands.escape)});
     addKeys(left, Tr::tr("The grid"),
-            {{Tr::tr("Shift+arrows"), Tr::tr("Move the selection")},
-             {"Enter", Tr::tr("Open the selected cell's menu")},
-             {Tr::tr("Ctrl+arrows"), Tr::tr("Pan")},
-             {"+  −  0", Tr::tr("Zoom in, zoom out, fit")},
-             {"F8  F9", Tr::tr("Fold or show a side panel")},
-             {"F11", Tr::tr("Present")}});
+            {rowOfArrows(commands.moveSelection), rowOf(commands.enterGrid), rowOfArrows(commands.pan),
+             rowOf({commands.zoomIn, commands.zoomOut, commands.fit}, Tr::tr("Zoom in, zoom out, fit")),
+             rowOf(commands.panels, Tr::tr("Fold or show a side panel")), rowOf(commands.present)});
     addKeys(right, Tr::tr("Inputs and files"),
-            {{"Ctrl+Z  Ctrl+Y", Tr::tr("Undo or redo a change of input")},
-             {"Ctrl+O", Tr::tr("Open a saved path or a judge's input")},
-             {"Ctrl+V", Tr::tr("Paste a judge's input")},
-             {"Ctrl+E", Tr::tr("Export")},
-             {"Ctrl+C", Tr::tr("Copy the path")},
-             {"Ctrl+Shift+C", Tr::tr("Copy the picture")},
-             {"Ctrl+K", Tr::tr("Check my program")}});
-    addKeys(right, Tr::tr("Try it yourself"),
-            {{"T", Tr::tr("Start or stop playing")},
-             {"A … F", Tr::tr("Choose a jug, then the jug to pour into")},
-             {"↑  ↓", Tr::tr("Fill or empty the chosen jug")},
-             {"H", Tr::tr("Hint")},
-             {"Backspace  R", Tr::tr("Undo, restart")},
-             {"Enter", Tr::tr("Done")}});
+            {rowOf({commands.undo, commands.redo}, Tr::tr("Undo or redo a change of input")),
+             rowOf({commands.open}, Tr::tr("Open a saved path or a judge's input")), rowOf(commands.paste),
+             rowOf(commands.exportFile), rowOf(commands.copyPath), rowOf(commands.copyPicture),
+             rowOf(commands.check)});
+    addKeys(right, commands.tryIt->text(),
+            {rowOf({commands.tryIt}, Tr::tr("Start or stop playing")), rowOfRun(commands.chooseJug),
+             rowOf({commands.fillChosen, commands.emptyChosen}, Tr::tr("Fill or empty the chosen jug")),
+             rowOf(commands.hint), rowOf({commands.takeBack, commands.restart}, Tr::tr("Undo, restart")),
+             rowOf(commands.done)});
     QHBoxLayout* columns = makeRow({}, 36);
     for (QFormLayout* form : {left, right}) {
         form->setHorizontalSpacing(18);

@@ -4,7 +4,9 @@ class QWidget;
 
 namespace decant {
 
-void showKeys(QWidget* parent);
+class Commands;
+
+void showKeys(const Commands& commands, QWidget* parent);
 void showAbout(QWidget* parent);
 
 } // namespace decant

@@ -1,11 +1,16 @@
 #include "gui/window/main_window.h"
 
 #include "gui/model/translate.h"
-#include "gui/window/commands.h"
+#include "gui/window/help.h"
+#include "gui/window/menus.h"
+#include "gui/window/parts/keys.h"
 #include "gui/window/parts/parts.h"
 #include "solver/check/program.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QDropEvent>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
@@ -32,11 +37,64 @@ MainWindow::~MainWindow() {
 
 void MainWindow::build() {
     delete workspace_;
-    workspace_ = new Workspace(session_, panelStates_);
-    commands_ = new Commands(*this);
+    commands_ = std::make_unique<Commands>(session_);
+    workspace_ = new Workspace(session_, *commands_, panelStates_);
     setCentralWidget(workspace_);
-    setMenuBar(commands_);
+    setMenuBar(makeMenus(*commands_));
+    addActions(commands_->findChildren<QAction*>()); // so that the keys work while the menus are hidden
+    connectCommands();
+    connectPreferences();
     workspace_->grid().setFocus();
+}
+
+void MainWindow::connectCommands() {
+    const auto on = [this](QAction* command, const auto& run) {
+        connect(command, &QAction::triggered, this, run);
+    };
+    on(commands_->open, [this] { transfers_.askToOpen(); });
+    on(commands_->exportFile, [this] { transfers_.askToExport(pictureTheme()); });
+    on(commands_->quit, [this] { close(); });
+    on(commands_->paste, [this] { transfers_.openText(QApplication::clipboard()->text()); });
+    on(commands_->copyPath, [this] { transfers_.copyPath(); });
+    on(commands_->copyPicture, [this] { transfers_.copyPicture(pictureTheme()); });
+    on(commands_->escape, [this] { escape(); });
+    on(commands_->present, [this] { setPresenting(!isPresenting()); });
+    on(commands_->listKeys, [this] { showKeys(*commands_, workspace_); });
+    on(commands_->about, [this] { showAbout(workspace_); });
+}
+
+void MainWindow::connectPreferences() {
+    commands_->darkPictures->setChecked(preferences_.darkPictures);
+    commands_->themes->actions().at(static_cast<int>(preferences_.theme))->setChecked(true);
+    commands_->languages->actions().at(static_cast<int>(preferences_.language))->setChecked(true);
+    connect(commands_->darkPictures, &QAction::triggered, this,
+            [this](bool isOn) { preferences_.darkPictures = isOn; });
+    connect(commands_->themes, &QActionGroup::triggered, this, [this](QAction* choice) {
+        Preferences chosen = preferences_;
+        chosen.theme = static_cast<ThemeChoice>(commands_->themes->actions().indexOf(choice));
+        setPreferences(chosen);
+    });
+    connect(commands_->languages, &QActionGroup::triggered, this, [this](QAction* choice) {
+        Preferences chosen = preferences_;
+        chosen.language = static_cast<LanguageChoice>(commands_->languages->actions().indexOf(choice));
+        setPreferences(chosen);
+    });
+}
+
+void MainWindow::escape() {
+    Game& game = session_.game();
+    if (game.isOn() && game.picked())
+        game.pick(std::nullopt);
+    else if (session_.exporter().isRunning())
+        session_.exporter().stop();
+    else if (session_.isSearching())
+        session_.cancelSearch();
+    else if (game.isOn())
+        game.stop();
+    else if (isPresenting())
+        setPresenting(false);
+    else
+        session_.playback().selectAnswer();
 }
 
 void MainWindow::resume() {
@@ -77,13 +135,18 @@ void MainWindow::setPresenting(bool presenting) {
     stateBeforePresenting_ = presenting ? std::optional(windowState()) : std::nullopt;
     if (presenting)
         preferences_.geometry = saveGeometry();
-    commands_->setVisible(!presenting);
+    menuBar()->setVisible(!presenting);
     workspace_->setPresenting(presenting);
     setWindowState(wanted);
 }
 
-void MainWindow::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(workspace_->handleGameKey(*event) || commands_->handleKey(*event));
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        usesKey(focusWidget(), *static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/window/commands.h"
 #include "gui/window/settings.h"
 #include "gui/window/transfers.h"
 #include "gui/window/workspace.h"
@@ -8,9 +9,7 @@
 
 namespace decant {
 
-class Commands;
-
-/// Holds the session, and the workspace and menus that show it.
+/// Holds the session, and the commands, menus and workspace that act on it.
 class MainWindow : public QMainWindow {
 public:
     /// With the stored preferences and inputs, but no search yet.
@@ -33,13 +32,16 @@ public:
     void setPresenting(bool presenting);
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
     void build();
+    void connectCommands();
+    void connectPreferences();
+    void escape();
     void changeLanguage();
     void askToDropExport();
 
@@ -48,8 +50,8 @@ private:
     Preferences preferences_;
     LanguageChoice spoken_; ///< Lags behind the preference during an export.
     PanelStates panelStates_;
+    std::unique_ptr<Commands> commands_;
     Workspace* workspace_ = nullptr;
-    Commands* commands_ = nullptr;
     std::optional<Qt::WindowStates> stateBeforePresenting_;
 };
 

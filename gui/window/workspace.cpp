@@ -1,6 +1,7 @@
 #include "gui/window/workspace.h"
 
 #include "gui/window/check/check_dialog.h"
+#include "gui/window/commands.h"
 #include "gui/window/notice_bar.h"
 #include "gui/window/problem/problem_panel.h"
 #include "gui/window/search/search_panel.h"
@@ -8,10 +9,11 @@
 
 namespace decant {
 
-Workspace::Workspace(Session& session, PanelStates& panelStates)
-    : session_(session), grid_(new GridView(session)), searchPanel_(new SearchPanel(session)),
-      transportBar_(new TransportBar(session.playback())) {
-    auto* problemPanel = new ProblemPanel(session);
+Workspace::Workspace(Session& session, const Commands& commands, PanelStates& panelStates)
+    : session_(session), grid_(new GridView(session, commands)),
+      transportBar_(new TransportBar(session.playback(), commands)) {
+    auto* searchPanel = new SearchPanel(session, commands);
+    auto* problemPanel = new ProblemPanel(session, commands);
     auto* middle = new QWidget;
     middle->setFocusProxy(grid_);
     auto* column = new QVBoxLayout(middle);
@@ -19,15 +21,17 @@ Workspace::Workspace(Session& session, PanelStates& panelStates)
     column->setSpacing(7);
     column->addWidget(grid_, 1);
     column->addWidget(new NoticeBar(session));
-    sidePanels_ = new SidePanels(problemPanel, middle, searchPanel_, panelStates);
+    sidePanels_ = new SidePanels(problemPanel, middle, searchPanel, panelStates);
 
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(7);
     layout->addWidget(sidePanels_, 1);
     layout->addWidget(transportBar_);
 
-    connect(problemPanel, &ProblemPanel::checkRequested, this, [this] { offerCheck(); });
-    connect(searchPanel_, &SearchPanel::exportRequested, this, &Workspace::exportRequested);
+    connectGrid(commands);
+    for (const Side side : {Left, Right})
+        connectPanelSwitch(commands.panels[side], side);
+    connect(commands.check, &QAction::triggered, this, [this] { offerCheck(); });
     connect(&session.playback(), &Playback::sceneReplaced, this,
             [this] { sidePanels_->holdOpen(Right, session_.game().isOn()); }); // the game's jugs are there
     connect(&session.game(), &Game::changed, this, [this] {
@@ -36,6 +40,38 @@ Workspace::Workspace(Session& session, PanelStates& panelStates)
             grid_->setFocus();
     });
     setPresenting(false);
+}
+
+void Workspace::connectGrid(const Commands& commands) {
+    constexpr double panPixels = 80;
+    const auto on = [this](QAction* command, const auto& run) {
+        connect(command, &QAction::triggered, this, run);
+    };
+    on(commands.zoomIn, [this] { grid_->zoomBy(2); });
+    on(commands.zoomOut, [this] { grid_->zoomBy(0.5); });
+    on(commands.fit, [this] { grid_->fit(); });
+    for (int arrow = 0; arrow < std::ssize(Commands::arrowWays); ++arrow) {
+        const QPoint way = Commands::arrowWays[arrow];
+        on(commands.moveSelection[arrow], [this, way] { grid_->moveSelection({way.x(), way.y()}); });
+        on(commands.pan[arrow], [this, way] { grid_->panBy(QPointF(-way.x(), way.y()) * panPixels); });
+    }
+    on(commands.enterGrid, [this] {
+        if (grid_->hasFocus())
+            grid_->showSelectionMenu();
+        else // Enter in a field hands the keys back to the grid
+            grid_->setFocus();
+    });
+}
+
+void Workspace::connectPanelSwitch(QAction* command, Side side) {
+    connect(command, &QAction::triggered, this,
+            [this, side](bool open) { sidePanels_->setOpen(side, open); });
+    const auto follow = [this, command, side] {
+        command->setChecked(sidePanels_->isOpen(side));
+        command->setEnabled(sidePanels_->canFold(side));
+    };
+    connect(sidePanels_, &SidePanels::changed, command, follow);
+    follow();
 }
 
 void Workspace::setPresenting(bool presenting) {
@@ -63,10 +99,6 @@ void Workspace::showCheck() {
     if (checkDialog_ == nullptr)
         checkDialog_ = new CheckDialog(session_, this);
     checkDialog_->comeToFront();
-}
-
-bool Workspace::handleGameKey(const QKeyEvent& event) const {
-    return searchPanel_->handleGameKey(event);
 }
 
 } // namespace decant

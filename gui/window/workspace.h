@@ -6,15 +6,13 @@
 namespace decant {
 
 class CheckDialog;
-class SearchPanel;
+class Commands;
 
 /// Places the panels around the grid. It keeps nothing that matters, so it can be made again in another
 /// language.
 class Workspace : public QWidget {
-    Q_OBJECT
-
 public:
-    Workspace(Session& session, PanelStates& panelStates);
+    Workspace(Session& session, const Commands& commands, PanelStates& panelStates);
 
     GridView& grid() const { return *grid_; }
     SidePanels& sidePanels() const { return *sidePanels_; }
@@ -24,15 +22,13 @@ public:
     bool isShowingCheck() const;
     /// As it was left, where offerCheck turns to the problem on show.
     void showCheck();
-    bool handleGameKey(const QKeyEvent& event) const;
-
-Q_SIGNALS:
-    void exportRequested();
 
 private:
+    void connectGrid(const Commands& commands);
+    void connectPanelSwitch(QAction* command, Side side);
+
     Session& session_;
     GridView* grid_;
-    SearchPanel* searchPanel_;
     QWidget* transportBar_;
     SidePanels* sidePanels_;
     CheckDialog* checkDialog_ = nullptr;

@@ -138,6 +138,8 @@ private:
                 other->close();
         }
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (!window_.isActiveWindow()) // shortcuts need that, and there is no window manager to see to it
+            window_.activate();
     }
 
     DrivenWindow& window_;

@@ -1,19 +1,16 @@
 #include "gui/window/game/game_panel.h"
 
 #include "gui/model/translate.h"
+#include "gui/window/commands.h"
 #include "gui/window/parts/flat_style.h"
 #include "gui/words/game_words.h"
 
-#include <QKeyEvent>
-
 namespace decant {
 
-GamePanel::GamePanel(Playback& playback, Game& game, QWidget* parent)
+GamePanel::GamePanel(Playback& playback, Game& game, const Commands& commands, QWidget* parent)
     : QWidget(parent), playback_(playback), game_(game),
       headline_(makeHeading({}, 20, FlatStyle::accentRole)), remark_(makeParagraph()),
-      jugs_(new JugView(playback)), hint_(makeButton(Tr::tr("Hint"), "hint", [&game] { game.askHint(); })),
-      undo_(makeButton(Tr::tr("Undo"), "undo", [&game] { game.undo(); })),
-      done_(makeButton(Tr::tr("Done"), "done", [&game] { game.declareDone(); })) {
+      jugs_(new JugView(playback)), done_(makeButton(commands.done, "done")) {
     headline_->setObjectName("gameHeadline");
     remark_->setObjectName("gameRemark");
     remark_->setMinimumHeight(36);
@@ -49,10 +46,12 @@ GamePanel::GamePanel(Playback& playback, Game& game, QWidget* parent)
     layout->addWidget(makeParagraph(
         Tr::tr("To pour, click two jugs or type their letters. ↑ fills the chosen jug; ↓ empties it."), 12,
         FlatStyle::mutedRole));
-    QPushButton* restart = makeButton(Tr::tr("Restart"), "restart", [&game] { game.start(); });
-    for (QPushButton* button : {hint_, undo_, restart, done_})
+    QPushButton* hint = makeButton(commands.hint, "hint");
+    QPushButton* undo = makeButton(commands.takeBack, "undo");
+    QPushButton* restart = makeButton(commands.restart, "restart");
+    for (QPushButton* button : {hint, undo, restart, done_})
         button->setMinimumWidth(40); // in a narrow panel their type shrinks
-    layout->addLayout(makeRow({hint_, undo_, restart, done_}, 4));
+    layout->addLayout(makeRow({hint, undo, restart, done_}, 4));
     connect(&game, &Game::changed, this, &GamePanel::refresh);
     refresh();
 }
@@ -70,34 +69,7 @@ void GamePanel::refresh() {
         button->setVisible(exists);
         button->setEnabled(exists && game_.canPlay(move));
     }
-    hint_->setEnabled(!game_.isOver());
-    undo_->setEnabled(game_.moveCount() > 0 || game_.isOver());
     done_->setVisible(task.question->letsPlayerStop());
-    done_->setEnabled(!game_.isOver());
-}
-
-bool GamePanel::handleKey(const QKeyEvent& event) {
-    if (!game_.isOn())
-        return false;
-    const std::optional<int> picked = game_.picked();
-    const int key = (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) == 0 ? event.key() : 0;
-    if (key >= Qt::Key_A && key < Qt::Key_A + playback_.scene()->puzzle().jugCount)
-        game_.choose(key - Qt::Key_A);
-    else if (picked && (key == Qt::Key_Up || key == Qt::Key_Down))
-        game_.play(key == Qt::Key_Up ? Move{Move::tap, *picked} : Move{*picked, Move::drain});
-    else if (picked && key == Qt::Key_Escape)
-        game_.pick(std::nullopt);
-    else if (key == Qt::Key_Backspace)
-        game_.undo();
-    else if (key == Qt::Key_H)
-        game_.askHint();
-    else if (key == Qt::Key_R)
-        game_.start();
-    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
-        game_.declareDone();
-    else
-        return false;
-    return true;
 }
 
 } // namespace decant

@@ -6,13 +6,12 @@
 
 namespace decant {
 
+class Commands;
+
 /// The jugs to play with, and the game's buttons.
 class GamePanel : public QWidget {
 public:
-    GamePanel(Playback& playback, Game& game, QWidget* parent);
-
-    /// False if the key is not one of the game's.
-    bool handleKey(const QKeyEvent& event);
+    GamePanel(Playback& playback, Game& game, const Commands& commands, QWidget* parent);
 
 private:
     void refresh();
@@ -23,8 +22,6 @@ private:
     QLabel* remark_;
     JugView* jugs_;
     std::vector<std::pair<Move, QPushButton*>> moveButtons_;
-    QPushButton* hint_;
-    QPushButton* undo_;
     QPushButton* done_;
 };
 

@@ -57,6 +57,10 @@ void ChipList::clicked(int row, QPointF position) {
         std::function(contents_.choose)(row * columns + column); // a copy: choosing replaces the contents
 }
 
+bool ChipList::usesKey(int key) const {
+    return RowView::usesKey(key) || (contents_.count > 0 && key >= Qt::Key_Left && key <= Qt::Key_Down);
+}
+
 void ChipList::keyPressEvent(QKeyEvent* event) {
     const int columns = columnsAt(viewport()->width());
     const QHash<int, int> moves{

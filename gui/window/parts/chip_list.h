@@ -29,6 +29,7 @@ protected:
     void paintRows(const Canvas& canvas, int first, int last) const override;
     void clicked(int row, QPointF position) override;
     void keyPressEvent(QKeyEvent* event) override;
+    bool usesKey(int key) const override;
 
 private:
     int columnsAt(int width) const;

@@ -41,11 +41,16 @@ void drawTriangle(const Canvas& canvas, QPointF centre, double direction) {
     canvas.painter().drawConvexPolygon(corners.data(), corners.size());
 }
 
+QPainter& saved(QPainter& painter) {
+    painter.save();
+    return painter;
+}
+
 /// Restores the painter when the drawing is done.
 class StyleCanvas : public Canvas {
 public:
     StyleCanvas(QPainter* target, const QStyleOption* option)
-        : Canvas((target->save(), *target), Theme::of(option->palette)) {}
+        : Canvas(saved(*target), Theme::of(option->palette)) {}
     ~StyleCanvas() { painter().restore(); }
     Q_DISABLE_COPY_MOVE(StyleCanvas)
 };

@@ -1,5 +1,8 @@
 #include "gui/window/parts/parts.h"
 
+#include "gui/window/parts/keys.h"
+
+#include <QAction>
 #include <QKeyEvent>
 #include <QMessageBox>
 #include <QScrollArea>
@@ -7,7 +10,7 @@
 namespace decant {
 namespace {
 
-/// Leaves the arrows and the paging keys to the search.
+/// Does not scroll on keys that its contents pass up.
 class ScrollArea : public QScrollArea {
 protected:
     void keyPressEvent(QKeyEvent* event) override { event->ignore(); }
@@ -73,6 +76,21 @@ QPushButton* makeButton(const QString& text, const QString& objectName,
     button->setAutoDefault(false);
     QObject::connect(button, &QPushButton::clicked, button, onClick);
     return button;
+}
+
+QPushButton* makeButton(QAction* command, const QString& objectName) {
+    auto* button = new QPushButton(command->text());
+    bindButton(button, command, objectName);
+    return button;
+}
+
+void bindButton(QPushButton* button, QAction* command, const QString& objectName) {
+    button->setObjectName(objectName);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(command->text() + " (" + keyOf(*command) + ")");
+    button->setEnabled(command->isEnabled());
+    QObject::connect(command, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QPushButton::clicked, command, &QAction::trigger);
 }
 
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {

@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+class QAction;
 class QMessageBox;
 
 namespace decant {
@@ -33,6 +34,10 @@ QLabel* makeHeading(const QString& text = {}, int pixelSize = 14,
 
 /// A click does not take the focus, so Space and the arrows keep driving the search.
 QPushButton* makeButton(const QString& text, const QString& objectName, const std::function<void()>& onClick);
+/// Runs a command, is enabled when that is, and gives its name and key in a tip.
+QPushButton* makeButton(QAction* command, const QString& objectName);
+/// The same for a button of another class.
+void bindButton(QPushButton* button, QAction* command, const QString& objectName);
 
 /// Null items become stretches.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);

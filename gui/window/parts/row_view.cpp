@@ -53,11 +53,16 @@ void RowView::mousePressEvent(QMouseEvent* event) {
         clicked(row, event->position());
 }
 
-void RowView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown)
-        QAbstractScrollArea::keyPressEvent(event);
-    else
-        event->ignore(); // the arrows belong to the search
+bool RowView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && usesKey(static_cast<QKeyEvent*>(event)->key())) {
+        event->accept();
+        return true;
+    }
+    return QAbstractScrollArea::event(event);
+}
+
+bool RowView::usesKey(int key) const {
+    return key == Qt::Key_PageUp || key == Qt::Key_PageDown;
 }
 
 } // namespace decant

@@ -25,7 +25,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+    bool event(QEvent* event) override;
+    /// Such a key is kept from the commands.
+    virtual bool usesKey(int key) const;
 
 private:
     int wholeRows() const;

@@ -1,8 +1,8 @@
 #include "gui/window/picture/grid_controls.h"
 
 #include "gui/model/translate.h"
+#include "gui/window/commands.h"
 #include "gui/window/parts/parts.h"
-#include "gui/window/picture/grid_view.h"
 
 #include <QComboBox>
 
@@ -37,16 +37,21 @@ QComboBox* makeAxisBox(Session& session, int Axes::*axis, int Axes::*other, cons
     return box;
 }
 
+QPushButton* makeSignButton(const QString& sign, QAction* command, const QString& objectName) {
+    QPushButton* button = makeButton(command, objectName);
+    button->setText(sign);
+    button->setAccessibleName(command->text());
+    return button;
+}
+
 } // namespace
 
-GridControls::GridControls(Session& session, GridView& grid) {
-    QPushButton* out = makeButton("−", "zoomOut", [&grid] { grid.zoomBy(0.5); });
-    QPushButton* in = makeButton("+", "zoomIn", [&grid] { grid.zoomBy(2); });
-    out->setAccessibleName(Tr::tr("Zoom out"));
-    in->setAccessibleName(Tr::tr("Zoom in"));
+GridControls::GridControls(Session& session, const Commands& commands) {
+    QPushButton* out = makeSignButton("−", commands.zoomOut, "zoomOut");
+    QPushButton* in = makeSignButton("+", commands.zoomIn, "zoomIn");
     setLayout(makeRow({makeAxisBox(session, &Axes::x, &Axes::y, "→", Tr::tr("Jug on the horizontal axis")),
                        makeAxisBox(session, &Axes::y, &Axes::x, "↑", Tr::tr("Jug on the vertical axis")), out,
-                       in, makeButton(Tr::tr("Fit"), "fit", [&grid] { grid.fit(); })},
+                       in, makeButton(commands.fit, "fit")},
                       4));
     layout()->setContentsMargins({});
 }

@@ -6,12 +6,12 @@
 
 namespace decant {
 
-class GridView;
+class Commands;
 
 /// The zoom buttons and, where two amounts do not fix a state, the choice of axes.
 class GridControls : public QWidget {
 public:
-    GridControls(Session& session, GridView& grid);
+    GridControls(Session& session, const Commands& commands);
 };
 
 } // namespace decant

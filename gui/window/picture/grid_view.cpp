@@ -15,7 +15,8 @@
 
 namespace decant {
 
-GridView::GridView(Session& session) : session_(session), controls_(new GridControls(session, *this)) {
+GridView::GridView(Session& session, const Commands& commands)
+    : session_(session), controls_(new GridControls(session, commands)) {
     setObjectName("grid");
     setAccessibleName(Tr::tr("State grid"));
     setFocusPolicy(Qt::StrongFocus);

@@ -1,6 +1,7 @@
 #include "gui/window/problem/problem_form.h"
 
 #include "gui/model/translate.h"
+#include "gui/window/commands.h"
 #include "gui/window/parts/flat_style.h"
 #include "gui/window/parts/parts.h"
 
@@ -48,8 +49,10 @@ QLabel* makeComplaint() {
 
 } // namespace
 
-ProblemForm::ProblemForm(Session& session, const Problem& problem)
-    : session_(session), problem_(problem), line_(new QLineEdit),
+ProblemForm::ProblemForm(Session& session, const Problem& problem, const Commands& commands)
+    : session_(session), problem_(problem),
+      windowKeys_(commands.undo->shortcuts() + commands.redo->shortcuts() + commands.exportFile->shortcuts()),
+      line_(new QLineEdit),
       limitsNote_(makeLabel(Tr::tr("outside the judge's limits"), 12, FlatStyle::mutedRole)) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
@@ -171,13 +174,9 @@ void ProblemForm::refresh() {
 bool ProblemForm::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::FocusOut)
         session_.endTyping();
-    // A field would take these for its own undo and, on X11, "end of line". An ignored key goes on to the
-    // window.
-    constexpr std::array windowKeys{Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
-                                    Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::Key_E};
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
     const bool isForWindow =
-        event->type() == QEvent::KeyPress &&
-        std::ranges::count(windowKeys, static_cast<QKeyEvent*>(event)->keyCombination()) > 0;
+        isKey && windowKeys_.contains(QKeySequence(static_cast<QKeyEvent*>(event)->keyCombination()));
     if (isForWindow)
         event->ignore();
     return isForWindow;

@@ -2,6 +2,7 @@
 
 #include "gui/model/session.h"
 
+#include <QKeySequence>
 #include <QWidget>
 
 class QLabel;
@@ -9,10 +10,12 @@ class QLineEdit;
 
 namespace decant {
 
+class Commands;
+
 /// One problem's question, its fields, and the line of input that stays in step with them.
 class ProblemForm : public QWidget {
 public:
-    ProblemForm(Session& session, const Problem& problem);
+    ProblemForm(Session& session, const Problem& problem, const Commands& commands);
 
     const Problem& problem() const { return problem_; }
     void refresh();
@@ -27,6 +30,8 @@ private:
 
     Session& session_;
     const Problem& problem_;
+    QList<QKeySequence>
+        windowKeys_; ///< A field would take these for its own undo and, on X11, "end of line".
     std::vector<std::function<void(const QString&)>> showInField_;
     std::vector<QLabel*> fieldLabels_;
     std::vector<QLabel*> complaints_; ///< Under each field's row, and last under the line.

@@ -1,6 +1,7 @@
 #include "gui/window/problem/problem_panel.h"
 
 #include "gui/model/translate.h"
+#include "gui/window/commands.h"
 #include "gui/window/parts/jug_view.h"
 #include "gui/window/problem/answer_card.h"
 #include "gui/window/problem/problem_form.h"
@@ -9,10 +10,10 @@
 
 namespace decant {
 
-ProblemPanel::ProblemPanel(Session& session)
-    : session_(session), tabs_(new QTabBar), column_(new QVBoxLayout), answer_(new AnswerCard(session)),
-      play_(makeButton({}, "try", [&game = session.game()] { game.toggle(); })),
-      check_(makeButton(Tr::tr("Check my program…"), "check", [this] { Q_EMIT checkRequested(); })) {
+ProblemPanel::ProblemPanel(Session& session, const Commands& commands)
+    : session_(session), commands_(commands), tabs_(new QTabBar), column_(new QVBoxLayout),
+      answer_(new AnswerCard(session)), play_(makeButton(commands.tryIt, "try")),
+      check_(makeButton(commands.check, "check")) {
     setObjectName("problemPanel");
     setMinimumWidth(280);
     for (const Problem* problem : allProblems())
@@ -39,8 +40,7 @@ ProblemPanel::ProblemPanel(Session& session)
                                  : QString());
         jugsHeading->setVisible(scene != nullptr);
         jugs->setVisible(scene != nullptr);
-        play_->setText(session_.game().isOn() ? Tr::tr("Stop playing") : Tr::tr("Try it yourself"));
-        play_->setEnabled(session_.game().canStart());
+        play_->setText(session_.game().isOn() ? Tr::tr("Stop playing") : commands_.tryIt->text());
     });
 
     auto* layout = new QVBoxLayout(this);
@@ -67,7 +67,7 @@ void ProblemPanel::refresh() {
             form_->setParent(nullptr);
             form_->deleteLater();
         }
-        form_ = new ProblemForm(session_, problem);
+        form_ = new ProblemForm(session_, problem, commands_);
         column_->insertWidget(0, form_);
         QWidget* previous = tabs_;
         for (QWidget* editor : form_->findChildren<QWidget*>()) {

@@ -8,17 +8,13 @@ class QTabBar;
 namespace decant {
 
 class AnswerCard;
+class Commands;
 class ProblemForm;
 
 /// The left panel: a tab for each problem, its inputs, the answer and the jugs.
 class ProblemPanel : public Card {
-    Q_OBJECT
-
 public:
-    explicit ProblemPanel(Session& session);
-
-Q_SIGNALS:
-    void checkRequested();
+    ProblemPanel(Session& session, const Commands& commands);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -27,6 +23,7 @@ private:
     void refresh();
 
     Session& session_;
+    const Commands& commands_;
     QTabBar* tabs_;
     QVBoxLayout* column_;
     ProblemForm* form_ = nullptr;

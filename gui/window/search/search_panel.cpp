@@ -2,6 +2,7 @@
 
 #include "gui/model/translate.h"
 #include "gui/pictures/figure.h"
+#include "gui/window/commands.h"
 #include "gui/window/game/game_panel.h"
 #include "gui/window/parts/chip_list.h"
 #include "gui/window/parts/flat_style.h"
@@ -31,10 +32,10 @@ protected:
 
 } // namespace
 
-SearchPanel::SearchPanel(Session& session)
-    : session_(session), column_(new QVBoxLayout), pathHeading_(makeHeading()),
-      export_(makeButton(Tr::tr("Export…"), "export", [this] { Q_EMIT exportRequested(); })),
-      queueHeading_(makeHeading()), queue_(new ChipList(ChipList::Look::Queue)), codeHeading_(makeHeading()) {
+SearchPanel::SearchPanel(Session& session, const Commands& commands)
+    : session_(session), commands_(commands), column_(new QVBoxLayout), pathHeading_(makeHeading()),
+      export_(makeButton(commands.exportFile, "export")), queueHeading_(makeHeading()),
+      queue_(new ChipList(ChipList::Look::Queue)), codeHeading_(makeHeading()) {
     setObjectName("searchPanel");
     setMinimumWidth(258);
     pathHeading_->setObjectName("pathHeading");
@@ -61,14 +62,10 @@ SearchPanel::SearchPanel(Session& session)
     connect(&session.playback(), &Playback::changed, this, &SearchPanel::refresh);
 }
 
-bool SearchPanel::handleGameKey(const QKeyEvent& event) {
-    return game_ != nullptr && game_->handleKey(event);
-}
-
 void SearchPanel::refresh() {
     const bool isGame = session_.game().isOn();
     if (isGame && game_ == nullptr) {
-        game_ = new GamePanel(session_.playback(), session_.game(), this);
+        game_ = new GamePanel(session_.playback(), session_.game(), commands_, this);
         column_->insertWidget(0, game_, 16);
     }
     const Scene* scene = session_.playback().visibleSearch();
@@ -77,7 +74,6 @@ void SearchPanel::refresh() {
             Tr::tr("Path to %1").arg(stateName(scene->trace().state(scene->path->end()), scene->puzzle())));
     else
         pathHeading_->setText(isGame ? Tr::tr("Your moves") : Tr::tr("Path"));
-    export_->setEnabled(scene != nullptr);
     export_->setVisible(!isGame);
     queueSection_->setVisible(!isGame);
     codeSection_->setVisible(!isGame);

@@ -6,26 +6,20 @@
 namespace decant {
 
 class ChipList;
+class Commands;
 class GamePanel;
 
 /// The right panel: the path, the queue and the pseudocode or, in a game, the jugs and the player's moves.
 class SearchPanel : public Card {
-    Q_OBJECT
-
 public:
-    explicit SearchPanel(Session& session);
-
-    /// False if no game is on or the key is not one of its.
-    bool handleGameKey(const QKeyEvent& event);
-
-Q_SIGNALS:
-    void exportRequested();
+    SearchPanel(Session& session, const Commands& commands);
 
 private:
     void refresh();
     void refreshQueue(const Scene* scene);
 
     Session& session_;
+    const Commands& commands_;
     QVBoxLayout* column_;
     GamePanel* game_ = nullptr; ///< Made on first use, to keep the launch quick.
     QLabel* pathHeading_;

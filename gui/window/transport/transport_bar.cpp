@@ -1,6 +1,7 @@
 #include "gui/window/transport/transport_bar.h"
 
 #include "gui/model/translate.h"
+#include "gui/window/commands.h"
 #include "gui/window/parts/flat_style.h"
 #include "gui/window/transport/timeline.h"
 
@@ -15,15 +16,10 @@ enum class Glyph { First, Back, Play, Pause, Forward, Last, Answer };
 /// Draws its own glyph: a theme's icons may be absent, and these follow the palette at any scale.
 class GlyphButton : public QPushButton {
 public:
-    GlyphButton(Glyph glyph, const QString& id, const QString& name, const QString& key,
-                const std::function<void()>& onClick)
-        : glyph_(glyph) {
-        setObjectName(id);
-        setAccessibleName(name);
-        setToolTip(name + " (" + key + ")");
-        setFocusPolicy(Qt::TabFocus);
+    GlyphButton(Glyph glyph, QAction* command, const QString& id) : glyph_(glyph) {
+        bindButton(this, command, id);
+        setAccessibleName(command->text());
         setFixedSize(36, 32);
-        connect(this, &QPushButton::clicked, this, onClick);
     }
 
     void setGlyph(Glyph glyph) {
@@ -71,21 +67,14 @@ private:
 
 } // namespace
 
-TransportBar::TransportBar(Playback& playback) {
-    auto* play = new GlyphButton(Glyph::Play, "play", Tr::tr("Play or pause"), "Space",
-                                 [&playback] { playback.setPlaying(!playback.isPlaying()); });
-    QHBoxLayout* row = makeRow(
-        {new GlyphButton(Glyph::First, "first", Tr::tr("First step"), "Home",
-                         [&playback] { playback.goTo(0); }),
-         new GlyphButton(Glyph::Back, "back", Tr::tr("Step back"), "←", [&playback] { playback.stepBy(-1); }),
-         play,
-         new GlyphButton(Glyph::Forward, "forward", Tr::tr("Step forward"), "→",
-                         [&playback] { playback.stepBy(1); }),
-         new GlyphButton(Glyph::Last, "last", Tr::tr("Last step"), "End",
-                         [&playback] { playback.goToEnd(); }),
-         new GlyphButton(Glyph::Answer, "toAnswer", Tr::tr("Jump to the answer"), "G",
-                         [&playback] { playback.goToAnswer(); })},
-        4);
+TransportBar::TransportBar(Playback& playback, const Commands& commands) {
+    auto* play = new GlyphButton(Glyph::Play, commands.play, "play");
+    QHBoxLayout* row = makeRow({new GlyphButton(Glyph::First, commands.first, "first"),
+                                new GlyphButton(Glyph::Back, commands.back, "back"), play,
+                                new GlyphButton(Glyph::Forward, commands.forward, "forward"),
+                                new GlyphButton(Glyph::Last, commands.last, "last"),
+                                new GlyphButton(Glyph::Answer, commands.toAnswer, "toAnswer")},
+                               4);
     row->setContentsMargins(11, 5, 14, 5);
     row->addSpacing(10);
     row->addWidget(makeLabel(Tr::tr("Step by"), 12, FlatStyle::mutedRole));
@@ -93,9 +82,8 @@ TransportBar::TransportBar(Playback& playback) {
     auto* sizes = new QButtonGroup(this);
     for (const QString& name : {Tr::tr("Layer"), Tr::tr("State"), Tr::tr("Move")}) {
         const auto id = static_cast<int>(sizes->buttons().size());
-        QPushButton* button = makeButton(name, "stepSize" + QString::number(id), [&playback, id] {
-            playback.setStepSize(static_cast<StepSize>(id));
-        });
+        QPushButton* button = makeButton(commands.stepSizes[id], "stepSize" + QString::number(id));
+        button->setText(name);
         button->setCheckable(true);
         button->setFixedWidth(58);
         sizes->addButton(button, id);

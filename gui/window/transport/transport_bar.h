@@ -5,10 +5,12 @@
 
 namespace decant {
 
+class Commands;
+
 /// The buttons that move the cursor, the step size, the timeline and the speed.
 class TransportBar : public Card {
 public:
-    explicit TransportBar(Playback& playback);
+    TransportBar(Playback& playback, const Commands& commands);
 };
 
 } // namespace decant

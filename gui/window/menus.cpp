@@ -1,0 +1,50 @@
+#include "gui/window/menus.h"
+
+#include "gui/model/translate.h"
+#include "gui/window/commands.h"
+
+#include <QMenuBar>
+
+namespace decant {
+namespace {
+
+/// With a separator between each two.
+void addGroups(QMenu* menu, std::initializer_list<QList<QAction*>> groups) {
+    for (const QList<QAction*>& group : groups) {
+        if (!menu->isEmpty())
+            menu->addSeparator();
+        menu->addActions(group);
+    }
+}
+
+} // namespace
+
+QMenuBar* makeMenus(const Commands& commands) {
+    auto* bar = new QMenuBar;
+    QMenu* file = bar->addMenu(Tr::tr("&File"));
+    file->addAction(commands.open);
+    QMenu* examples = file->addMenu(Tr::tr("Examples"));
+    examples->setObjectName("examples");
+    examples->setToolTipsVisible(true);
+    examples->addActions(commands.examples);
+    addGroups(file, {{commands.exportFile, commands.darkPictures}, {commands.check}, {commands.quit}});
+
+    addGroups(bar->addMenu(Tr::tr("&Edit")),
+              {{commands.undo, commands.redo}, {commands.paste, commands.copyPath, commands.copyPicture}});
+    addGroups(bar->addMenu(Tr::tr("&Search")), {{commands.play, commands.forward, commands.back,
+                                                 commands.first, commands.last, commands.toAnswer},
+                                                {commands.nextMove, commands.previousMove},
+                                                commands.stepSizes,
+                                                {commands.escape, commands.tryIt}});
+
+    QMenu* view = bar->addMenu(Tr::tr("&View"));
+    addGroups(view, {{commands.zoomIn, commands.zoomOut, commands.fit, commands.present}, commands.panels});
+    view->addSeparator();
+    view->addMenu(Tr::tr("Theme"))->addActions(commands.themes->actions());
+    view->addMenu(Tr::tr("Language"))->addActions(commands.languages->actions());
+
+    bar->addMenu(Tr::tr("&Help"))->addActions({commands.listKeys, commands.about});
+    return bar;
+}
+
+} // namespace decant

@@ -1,0 +1,11 @@
+#pragma once
+
+class QMenuBar;
+
+namespace decant {
+
+class Commands;
+
+QMenuBar* makeMenus(const Commands& commands);
+
+} // namespace decant

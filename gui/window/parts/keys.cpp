@@ -1,0 +1,56 @@
+#include "gui/window/parts/keys.h"
+
+#include <QAbstractButton>
+#include <QAbstractSlider>
+#include <QAbstractSpinBox>
+#include <QAction>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QTabBar>
+
+#include <algorithm>
+
+namespace decant {
+
+QString keyOf(const QAction& command) {
+    QString name = command.shortcut().toString();
+    return name.replace("Left", "←")
+        .replace("Right", "→")
+        .replace("Up", "↑")
+        .replace("Down", "↓")
+        .replace("-", "−");
+}
+
+bool usesKey(const QWidget* widget, const QKeyEvent& event) {
+    const auto isOneOf = [&](std::initializer_list<int> keys) {
+        return std::ranges::count(keys, event.key()) > 0;
+    };
+    const bool isSpace = isOneOf({Qt::Key_Space});
+    const bool isSideways = isOneOf({Qt::Key_Left, Qt::Key_Right});
+    const bool isUpOrDown = isOneOf({Qt::Key_Up, Qt::Key_Down});
+    const bool isPaging = isOneOf({Qt::Key_PageUp, Qt::Key_PageDown});
+    const bool isHomeOrEnd = isOneOf({Qt::Key_Home, Qt::Key_End});
+    const bool isTyping = !event.text().isEmpty() && event.text().front().isPrint() &&
+                          !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+
+    // Fields claim their editing keys themselves.
+    if (qobject_cast<const QLineEdit*>(widget) != nullptr)
+        return isTyping;
+    if (qobject_cast<const QAbstractSpinBox*>(widget) != nullptr)
+        return isTyping || isUpOrDown || isPaging;
+    if (qobject_cast<const QComboBox*>(widget) != nullptr)
+        return isTyping || isSpace || isUpOrDown || isPaging || isHomeOrEnd;
+    if (qobject_cast<const QAbstractButton*>(widget) != nullptr)
+        return isSpace || isSideways || isUpOrDown;
+    if (qobject_cast<const QAbstractSlider*>(widget) != nullptr)
+        return isSideways || isUpOrDown || isPaging || isHomeOrEnd;
+    if (qobject_cast<const QTabBar*>(widget) != nullptr)
+        return isSideways;
+    if (qobject_cast<const QMenuBar*>(widget) != nullptr)
+        return isTyping || isSpace || isSideways || isUpOrDown || isOneOf({Qt::Key_Return, Qt::Key_Enter});
+    return false;
+}
+
+} // namespace decant
