@@ -1,11 +1,13 @@
 #include "tests/window/driven_window.h"
 
+#include <QAccessible>
 #include <QDialog>
 #include <QLabel>
 #include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSplitter>
+#include <QTableView>
 
 using namespace decant;
 using namespace decant::testing;
@@ -122,6 +124,50 @@ private Q_SLOTS:
         for (const QScrollArea* area : window.findChildren<QScrollArea*>())
             QCOMPARE(area->verticalScrollBar()->maximum(), 0);
         QVERIFY(!window.part("unfoldLeft")->isVisible() && !window.part("notice")->isVisible());
+    }
+
+    static void thePathTableHoldsOnlyTheRowsInSight() {
+        DrivenWindow window;
+        window.open("two-jugs 99991 100000 0 50000");
+        layOut(window);
+        auto* table = window.part<QTableView>("path");
+        const auto selectedStep = [&] {
+            return table->selectionModel()->selectedRows().value(0).data().toString();
+        };
+        const auto firstStep = [&] { return table->model()->index(0, 0).data().toInt(); };
+        const int rowsInSight = table->viewport()->height() / table->rowHeight(0);
+        QCOMPARE(table->model()->rowCount(), rowsInSight);
+        QCOMPARE(selectedStep(), "199990");
+        window.press(Qt::Key_Up);
+        QCOMPARE(selectedStep(), "199989");
+
+        window.part<QScrollBar>("pathScroll")->setValue(1000);
+        QCOMPARE(selectedStep(), "");
+        table->setFocus();
+        window.press(Qt::Key_PageDown);
+        QCOMPARE(firstStep(), 1000 + rowsInSight);
+        QWheelEvent wheel({20, 20}, table->viewport()->mapToGlobal(QPoint(20, 20)), {}, {0, -120}, {}, {},
+                          Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(table->parentWidget(), &wheel);
+        QCOMPARE(firstStep(), 1003 + rowsInSight);
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, {60, 5});
+        QCOMPARE(window.scene().moment.layer, 1003 + rowsInSight);
+        QCOMPARE(selectedStep().toInt(), 1003 + rowsInSight);
+    }
+
+    static void aScreenReaderCanReadAndSelectThePathsRows() {
+        DrivenWindow window;
+        window.open("two-jugs 3 5 3 2");
+        layOut(window);
+        QAccessibleTableInterface* table =
+            QAccessible::queryAccessibleInterface(window.part("path"))->tableInterface();
+        QVERIFY(table != nullptr);
+        QCOMPARE(table->columnDescription(3), "B");
+        QCOMPARE(table->cellAt(1, 1)->text(QAccessible::Name), "Fill B");
+        QCOMPARE(table->selectedRows(), QList{2});
+        table->selectRow(1);
+        QCOMPARE(window.scene().moment.layer, 1);
+        QCOMPARE(table->selectedRows(), QList{1});
     }
 
     static void aNoticeCoversNothingAndGoesWithItsInput() {

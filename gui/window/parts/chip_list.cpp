@@ -1,6 +1,10 @@
 #include "gui/window/parts/chip_list.h"
 
+#include "gui/window/parts/keys.h"
+#include "gui/window/parts/parts.h"
+
 #include <QKeyEvent>
+#include <QScrollBar>
 
 namespace decant {
 namespace {
@@ -10,7 +14,14 @@ constexpr TextStyle answerStyle{.size = 16, .bold = true};
 
 } // namespace
 
-ChipList::ChipList(Look look) : RowView(rowHeight), look_(look) {}
+ChipList::ChipList(Look look) : look_(look) {
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setMinimumHeight(rowHeight);
+    viewport()->setAutoFillBackground(false);
+}
 
 void ChipList::setContents(Contents contents) {
     const bool choiceMoved = contents.chosen != contents_.chosen;
@@ -30,46 +41,79 @@ int ChipList::rowsAt(int width) const {
     return (contents_.count + columnsAt(width) - 1) / columnsAt(width);
 }
 
-void ChipList::paintRows(const Canvas& canvas, int first, int last) const {
+int ChipList::wholeRows() const {
+    return std::max(1, viewport()->height() / rowHeight);
+}
+
+void ChipList::refresh(std::optional<int> rowToShow) {
+    scrollRows(*verticalScrollBar(), rowsAt(viewport()->width()), wholeRows(), rowToShow);
+    viewport()->update();
+}
+
+void ChipList::paintChip(const Canvas& canvas, int n, const QRectF& box) const {
     const Theme& theme = canvas.theme();
-    const int columns = columnsAt(viewport()->width());
-    for (int n = first * columns; n < std::min((last + 1) * columns, contents_.count); ++n) {
-        const QRectF row = rowRect(n / columns);
-        const QRectF box(n % columns * pitch_, row.top() + 2, std::min(pitch_ - gap, row.width()),
-                         Canvas::chipHeight + 1);
-        const bool isChosen = n == contents_.chosen;
-        if (look_ == Look::Queue) {
-            canvas.chip(box, contents_.label(n), isChosen ? theme.accent : theme.hot,
-                        isChosen ? theme.accentSoft : theme.hotSoft);
-            continue;
-        }
-        TextStyle style = answerStyle;
-        style.colour = isChosen ? inkOn(theme.accent) : theme.accent;
-        canvas.rounded(box, 5, isChosen ? theme.accent : theme.card);
-        canvas.text(box, contents_.label(n), style);
+    const bool isChosen = n == contents_.chosen;
+    if (look_ == Look::Queue) {
+        canvas.chip(box, contents_.label(n), isChosen ? theme.accent : theme.hot,
+                    isChosen ? theme.accentSoft : theme.hotSoft);
+        return;
     }
+    TextStyle style = answerStyle;
+    style.colour = isChosen ? inkOn(theme.accent) : theme.accent;
+    canvas.rounded(box, 5, isChosen ? theme.accent : theme.card);
+    canvas.text(box, contents_.label(n), style);
 }
 
-void ChipList::clicked(int row, QPointF position) {
+void ChipList::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    const Canvas canvas(painter, Theme::of(palette()));
     const int columns = columnsAt(viewport()->width());
-    const auto column = static_cast<int>(position.x() / pitch_);
-    if (column >= 0 && column < columns && row * columns + column < contents_.count)
-        std::function(contents_.choose)(row * columns + column); // a copy: choosing replaces the contents
+    const int first = verticalScrollBar()->value() * columns;
+    const QSizeF size(std::min<double>(pitch_ - gap, viewport()->width()), Canvas::chipHeight + 1);
+    for (int place = 0; place < std::min(wholeRows() * columns, contents_.count - first); ++place) {
+        const int row = place / columns;
+        paintChip(canvas, first + place, {QPointF(place % columns * pitch_, row * rowHeight + 2), size});
+    }
+    if (hasFocus())
+        canvas.rounded(viewport()->rect(), 4, Qt::transparent, canvas.theme().accent);
 }
 
-bool ChipList::usesKey(int key) const {
-    return RowView::usesKey(key) || (contents_.count > 0 && key >= Qt::Key_Left && key <= Qt::Key_Down);
+void ChipList::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
+void ChipList::mousePressEvent(QMouseEvent* event) {
+    const int columns = columnsAt(viewport()->width());
+    const int row = verticalScrollBar()->value() + static_cast<int>(event->position().y()) / rowHeight;
+    const auto column = static_cast<int>(event->position().x() / pitch_);
+    const int n = row * columns + column;
+    if (event->button() == Qt::LeftButton && row >= 0 && column >= 0 && column < columns &&
+        n < contents_.count)
+        std::function(contents_.choose)(n); // a copy: choosing replaces the contents
+}
+
+int ChipList::strideOf(const QKeyEvent& event) const {
+    const int columns = columnsAt(viewport()->width());
+    const QHash<int, int> strides{
+        {Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -columns}, {Qt::Key_Down, columns}};
+    return contents_.count > 0 ? strides.value(event.key()) : 0;
+}
+
+bool ChipList::event(QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return QAbstractScrollArea::event(event);
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    event->setAccepted(strideOf(key) != 0 || isPagingKey(key)); // which keeps it from the commands
+    return true;
 }
 
 void ChipList::keyPressEvent(QKeyEvent* event) {
-    const int columns = columnsAt(viewport()->width());
-    const QHash<int, int> moves{
-        {Qt::Key_Left, -1}, {Qt::Key_Right, 1}, {Qt::Key_Up, -columns}, {Qt::Key_Down, columns}};
-    if (!moves.contains(event->key()) || contents_.count == 0) {
-        RowView::keyPressEvent(event);
+    const int stride = strideOf(*event);
+    if (stride == 0) {
+        QAbstractScrollArea::keyPressEvent(event);
         return;
     }
-    const int wanted = contents_.chosen ? *contents_.chosen + moves[event->key()] : 0;
+    const int wanted = contents_.chosen ? *contents_.chosen + stride : 0;
     std::function(contents_.choose)(std::clamp(wanted, 0, contents_.count - 1));
 }
 

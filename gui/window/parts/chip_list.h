@@ -1,11 +1,13 @@
 #pragma once
 
-#include "gui/window/parts/row_view.h"
+#include "gui/pictures/canvas.h"
+
+#include <QAbstractScrollArea>
 
 namespace decant {
 
 /// Any number of short labels in rows, each made only when it is drawn: the queue, or an answer's amounts.
-class ChipList : public RowView {
+class ChipList : public QAbstractScrollArea {
 public:
     static constexpr int rowHeight = 31;
 
@@ -25,14 +27,19 @@ public:
     int rowsAt(int width) const;
 
 protected:
-    int rowCount() const override { return rowsAt(viewport()->width()); }
-    void paintRows(const Canvas& canvas, int first, int last) const override;
-    void clicked(int row, QPointF position) override;
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    bool usesKey(int key) const override;
 
 private:
     int columnsAt(int width) const;
+    int wholeRows() const;
+    /// How far along the list a key moves the choice; 0 if it is no arrow or there is nothing to choose.
+    int strideOf(const QKeyEvent& event) const;
+    void refresh(std::optional<int> rowToShow = std::nullopt);
+    void paintChip(const Canvas& canvas, int n, const QRectF& box) const;
 
     Look look_;
     Contents contents_;

@@ -23,6 +23,10 @@ QString keyOf(const QAction& command) {
         .replace("-", "−");
 }
 
+bool isPagingKey(const QKeyEvent& event) {
+    return event.key() == Qt::Key_PageUp || event.key() == Qt::Key_PageDown;
+}
+
 bool usesKey(const QWidget* widget, const QKeyEvent& event) {
     const auto isOneOf = [&](std::initializer_list<int> keys) {
         return std::ranges::count(keys, event.key()) > 0;
@@ -30,7 +34,7 @@ bool usesKey(const QWidget* widget, const QKeyEvent& event) {
     const bool isSpace = isOneOf({Qt::Key_Space});
     const bool isSideways = isOneOf({Qt::Key_Left, Qt::Key_Right});
     const bool isUpOrDown = isOneOf({Qt::Key_Up, Qt::Key_Down});
-    const bool isPaging = isOneOf({Qt::Key_PageUp, Qt::Key_PageDown});
+    const bool isPaging = isPagingKey(event);
     const bool isHomeOrEnd = isOneOf({Qt::Key_Home, Qt::Key_End});
     const bool isTyping = !event.text().isEmpty() && event.text().front().isPrint() &&
                           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);

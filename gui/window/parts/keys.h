@@ -11,6 +11,8 @@ namespace decant {
 /// A command's first key as it is printed on the keyboard: "→", "Ctrl+E".
 QString keyOf(const QAction& command);
 
+bool isPagingKey(const QKeyEvent& event);
+
 /// Whether a standard widget with the focus has its own use for a key. Qt would let a command's shortcut take
 /// Space and the arrows from it.
 bool usesKey(const QWidget* widget, const QKeyEvent& event);

@@ -6,6 +6,9 @@
 #include <QKeyEvent>
 #include <QMessageBox>
 #include <QScrollArea>
+#include <QScrollBar>
+
+#include <cassert>
 
 namespace decant {
 namespace {
@@ -117,6 +120,16 @@ QWidget* makeScrolling(QLayout* contents) {
     holder->setAutoFillBackground(false);
     scroll->viewport()->setAutoFillBackground(false);
     return scroll;
+}
+
+void scrollRows(QScrollBar& bar, int rowCount, int rowsInSight, std::optional<int> rowToShow) {
+    assert(rowsInSight > 0);
+    bar.setRange(0, std::max(0, rowCount - rowsInSight));
+    bar.setPageStep(rowsInSight);
+    if (rowToShow) {
+        const int context = (rowsInSight - 1) / 3;
+        bar.setValue(std::clamp(bar.value(), *rowToShow + context - rowsInSight + 1, *rowToShow - context));
+    }
 }
 
 QMessageBox* showMessage(QWidget* parent, const QString& text) {

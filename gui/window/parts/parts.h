@@ -8,6 +8,7 @@
 
 class QAction;
 class QMessageBox;
+class QScrollBar;
 
 namespace decant {
 
@@ -44,6 +45,9 @@ QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);
 
 /// Scrolls the contents where they are too tall, so that they can never make the window grow.
 QWidget* makeScrolling(QLayout* contents);
+
+/// Sets a bar that counts rows, and scrolls as little as will show a row with some of its neighbours.
+void scrollRows(QScrollBar& bar, int rowCount, int rowsInSight, std::optional<int> rowToShow);
 
 // Neither blocks, and the box deletes itself.
 QMessageBox* showMessage(QWidget* parent, const QString& text);

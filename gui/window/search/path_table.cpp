@@ -1,32 +1,35 @@
 #include "gui/window/search/path_table.h"
 
 #include "gui/model/translate.h"
+#include "gui/window/parts/keys.h"
+#include "gui/window/parts/parts.h"
+#include "gui/window/search/path_rows.h"
+#include "gui/window/search/path_view.h"
 #include "solver/puzzle/box.h"
 
-#include <QEvent>
-
-#include <numeric>
+#include <QKeyEvent>
+#include <QScrollBar>
 
 namespace decant {
-namespace {
 
-constexpr int rowHeight = 26;
-
-QStringList cellsOf(const Step& step, int jugCount) {
-    QStringList cells{QString::number(step.number), say(moveName(step.move))};
-    for (int jug = 0; jug < jugCount; ++jug)
-        cells << QString::number(step.state[jug]);
-    return cells;
-}
-
-} // namespace
-
-PathTable::PathTable(Playback& playback) : RowView(rowHeight), playback_(playback) {
-    setObjectName("path");
-    setAccessibleName(Tr::tr("Path"));
-    setViewportMargins(0, rowHeight, 0, 0);
-    setMinimumHeight(3 * rowHeight);
+PathTable::PathTable(Playback& playback)
+    : playback_(playback), rows_(new PathRows(this)), view_(new PathView(rows_)), bar_(new QScrollBar) {
+    view_->setObjectName("path");
+    view_->setAccessibleName(Tr::tr("Path"));
+    bar_->setObjectName("pathScroll");
+    setLayout(makeRow({view_, bar_}, 0));
+    layout()->setContentsMargins({});
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setMinimumHeight(3 * PathView::rowPixels);
     connect(&playback, &Playback::changed, this, &PathTable::follow);
+    connect(bar_, &QScrollBar::valueChanged, this, &PathTable::showRows);
+    connect(view_, &PathView::clicked, this, &PathTable::goToRow);
+    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selected) {
+                // A screen reader selects a row without clicking it.
+                if (!selected.isEmpty() && bar_->value() + selected.first().top() != currentRow())
+                    goToRow(selected.first().topLeft());
+            });
 }
 
 int PathTable::rowCount() const {
@@ -51,86 +54,85 @@ std::vector<Step> PathTable::steps(int first, int last) const {
     return rows;
 }
 
+int PathTable::wholeRows() const {
+    return std::max(1, height() / PathView::rowPixels - 1); // one is the header
+}
+
+std::vector<int> PathTable::columnDigits() const {
+    constexpr int moveDigits = 11;
+    const auto digitsOf = [](std::int64_t number) {
+        return static_cast<int>(QString::number(number).size());
+    };
+    const Puzzle& puzzle = playback_.scene()->puzzle();
+    const State most = boxOf(puzzle).high;
+    std::vector<int> digits{digitsOf(rowCount()), moveDigits};
+    for (int jug = 0; jug < puzzle.jugCount; ++jug)
+        digits.push_back(digitsOf(most[jug]) + 1);
+    return digits;
+}
+
+QString PathTable::placeholder() const {
+    if (playback_.scene() == nullptr)
+        return {};
+    return playback_.scene()->solution->answer == unreachable
+               ? Tr::tr("No path leads to the goal. Click any state to see the path to it.")
+               : Tr::tr("Click any state to see the path to it.");
+}
+
 void PathTable::follow() {
-    refresh(currentRow());
-    update();
     const int row = currentRow();
-    setAccessibleDescription(
-        rowCount() == 0 ? Tr::tr("There is no path.")
-                        : cellsOf(steps(row, row).front(), playback_.scene()->puzzle().jugCount).join(", "));
-}
-
-void PathTable::paintCells(const Canvas& canvas, const QRectF& row, const QStringList& cells,
-                           TextStyle style) const {
-    // Widths are counted in digits, and the type shrinks until the widest possible row fits.
-    const Scene& scene = *playback_.scene();
-    std::vector<double> widths{static_cast<double>(QString::number(rowCount()).size()), 11.0};
-    const State most = boxOf(scene.puzzle()).high;
-    for (int jug = 0; jug < scene.puzzle().jugCount; ++jug)
-        widths.push_back(static_cast<double>(QString::number(most[jug]).size()) + 1);
-    const double digits = std::accumulate(widths.begin(), widths.end(), 1.0);
-    const double room = row.width() - 12;
-    constexpr double digitPerPixel = 0.61;
-    style.size = std::clamp(static_cast<int>(room / digits / digitPerPixel), 9, 14);
-    const double digit = std::min(room / digits, style.size * digitPerPixel);
-    const double spare = (room - digits * digit) / static_cast<double>(widths.size());
-
-    double x = row.left() + 6;
-    for (qsizetype column = 0; column < cells.size(); ++column) {
-        const bool isMove = column == 1;
-        const double width = widths[column] * digit + (column == 0 ? 0 : spare);
-        x += isMove ? digit + spare : 0;
-        canvas.text({x, row.top(), width, row.height()}, cells[column], style,
-                    Qt::AlignVCenter | (isMove ? Qt::AlignLeft : Qt::AlignRight));
-        x += width;
+    {
+        const QSignalBlocker quiet(bar_); // or the rows would be made for each change to it
+        scrollRows(*bar_, rowCount(), wholeRows(), row);
     }
+    bar_->setVisible(bar_->maximum() > 0);
+    showRows();
+    view_->setAccessibleDescription(
+        rowCount() == 0
+            ? Tr::tr("There is no path.")
+            : PathRows::cellsOf(steps(row, row).front(), playback_.scene()->puzzle().jugCount).join(", "));
 }
 
-void PathTable::paintRows(const Canvas& canvas, int first, int last) const {
-    const Theme& theme = canvas.theme();
-    const int current = currentRow();
-    for (const Step& step : steps(first, last)) {
-        if (step.number == current)
-            canvas.rounded(rowRect(step.number), 4, theme.accentSoft);
-        paintCells(
-            canvas, rowRect(step.number), cellsOf(step, playback_.scene()->puzzle().jugCount),
-            {.colour = step.number > current ? theme.muted : theme.text, .bold = step.number == current});
-    }
-}
-
-void PathTable::paintEvent(QPaintEvent* event) {
-    RowView::paintEvent(event);
-    if (playback_.scene() == nullptr || rowCount() > 0)
+void PathTable::showRows() {
+    if (rowCount() == 0) {
+        rows_->setSteps({}, 0);
+        view_->fitColumns({});
+        view_->setPlaceholder(placeholder());
         return;
-    QPainter painter(viewport());
-    const Canvas canvas(painter, Theme::of(palette()));
-    canvas.text(viewport()->rect().adjusted(8, 0, -8, -rowHeight),
-                playback_.scene()->solution->answer == unreachable
-                    ? Tr::tr("No path leads to the goal. Click any state to see the path to it.")
-                    : Tr::tr("Click any state to see the path to it."),
-                {.size = 13, .colour = canvas.theme().muted}, Qt::AlignCenter | Qt::TextWordWrap);
+    }
+    const int first = bar_->value();
+    rows_->setSteps(steps(first, std::min(first + wholeRows(), rowCount()) - 1),
+                    playback_.scene()->puzzle().jugCount);
+    view_->fitColumns(columnDigits());
+    view_->markRow(currentRow() - first);
+}
+
+void PathTable::goToRow(const QModelIndex& index) {
+    playback_.goToPathRow(bar_->value() + index.row());
+    showRows(); // in a game the cursor stays, and so must the selection
 }
 
 bool PathTable::event(QEvent* event) {
-    if (event->type() != QEvent::Paint || rowCount() == 0)
-        return RowView::event(event);
-    QPainter painter(this); // the header is in the margin above the viewport
-    const Canvas canvas(painter, Theme::of(palette()));
-    QStringList titles{"#", say(Message::tr("Move"))};
-    for (int jug = 0; jug < playback_.scene()->puzzle().jugCount; ++jug)
-        titles << jugLetter(jug);
-    paintCells(canvas, QRect(0, 0, viewport()->width(), rowHeight - 2), titles,
-               {.colour = canvas.theme().muted});
-    painter.fillRect(QRect(0, rowHeight - 3, width(), 1), canvas.theme().border);
-    return true;
+    if (event->type() == QEvent::ShortcutOverride && isPagingKey(*static_cast<QKeyEvent*>(event))) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
 }
 
 void PathTable::resizeEvent(QResizeEvent* /*event*/) {
     follow();
 }
 
-void PathTable::clicked(int row, QPointF /*position*/) {
-    playback_.goToPathRow(row);
+void PathTable::keyPressEvent(QKeyEvent* event) {
+    if (isPagingKey(*event))
+        bar_->event(event);
+    else
+        event->ignore();
+}
+
+void PathTable::wheelEvent(QWheelEvent* event) {
+    bar_->event(event);
 }
 
 } // namespace decant

@@ -1,31 +1,44 @@
 #pragma once
 
 #include "gui/model/playback.h"
-#include "gui/window/parts/row_view.h"
+
+#include <QWidget>
+
+class QScrollBar;
 
 namespace decant {
 
-/// The path to the selected state or, in a game, the player's own moves.
-class PathTable : public RowView {
+class PathRows;
+class PathView;
+
+/// The path to the selected state or, in a game, the player's own moves. Its scroll bar spans the whole path
+/// and chooses the few rows that the table holds.
+class PathTable : public QWidget {
 public:
     explicit PathTable(Playback& playback);
 
-    int rowCount() const override;
-
 protected:
-    void paintRows(const Canvas& canvas, int first, int last) const override;
-    void clicked(int row, QPointF position) override;
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
+    int rowCount() const;
     int currentRow() const;
+    /// Both rows included.
     std::vector<Step> steps(int first, int last) const;
-    void paintCells(const Canvas& canvas, const QRectF& row, const QStringList& cells, TextStyle style) const;
+    int wholeRows() const;
+    std::vector<int> columnDigits() const;
+    QString placeholder() const;
     void follow();
+    void showRows();
+    void goToRow(const QModelIndex& index);
 
     Playback& playback_;
+    PathRows* rows_;
+    PathView* view_;
+    QScrollBar* bar_;
 };
 
 } // namespace decant
