@@ -76,14 +76,6 @@
         <translation>입력 %1개를 모두 통과했습니다. 가장 느린 입력: %2 (%3초). 맞다는 근거일 뿐 증명은 아닙니다.</translation>
     </message>
     <message>
-        <source>It fails the judge&apos;s own sample, %1 (expected: %2; got: %3). It may solve another problem: Bronze Milk Pails has the same file names.</source>
-        <translation>문제의 예제 %1에서도 틀립니다(정답: %2, 출력: %3). 다른 문제의 풀이일 수 있습니다. Bronze Milk Pails도 파일 이름이 같습니다.</translation>
-    </message>
-    <message>
-        <source>It fails the judge&apos;s own sample, %1 (expected: %2; got: %3). It may solve another problem.</source>
-        <translation>문제의 예제 %1에서도 틀립니다(정답: %2, 출력: %3). 다른 문제의 풀이일 수 있습니다.</translation>
-    </message>
-    <message>
         <source>too much memory (over %1 MB)</source>
         <translation>메모리 초과(%1 MB 넘음)</translation>
     </message>
@@ -606,6 +598,82 @@
     <message>
         <source>Hint: %1.</source>
         <translation>힌트: %1.</translation>
+    </message>
+    <message>
+        <source>It fails the judge&apos;s own sample, %1 (expected: %2; got: %3).</source>
+        <translation>문제의 예제 %1에서도 틀립니다(정답: %2, 출력: %3).</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>직접 설정</translation>
+    </message>
+    <message>
+        <source>Two to six jugs. How few moves reach a goal such as 4,4,* or any:4 or total:4?</source>
+        <translation>물통 2~6개로 4,4,* 또는 any:4 또는 total:4 같은 목표에 몇 번 만에 닿을까요?</translation>
+    </message>
+    <message>
+        <source>all empty</source>
+        <translation>모두 비어 있음</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>It may solve another problem.</source>
+        <translation>다른 문제의 풀이일 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Baekjoon 11998</source>
+        <translation>백준 11998</translation>
+    </message>
+    <message>
+        <source>It may solve another problem: Bronze Milk Pails has the same file names.</source>
+        <translation>다른 문제의 풀이일 수 있습니다. Bronze Milk Pails도 파일 이름이 같습니다.</translation>
+    </message>
+    <message>
+        <source>USACO Silver Milk Pails</source>
+        <translation>USACO Silver Milk Pails</translation>
+    </message>
+    <message>
+        <source>Milk pails</source>
+        <translation>양동이</translation>
+    </message>
+    <message>
+        <source>Both pails start empty. In at most K moves, how close can their total come to M?</source>
+        <translation>두 양동이는 비어 있습니다. 최대 K번 움직여 A와 B의 합을 M에 얼마나 가깝게 만들 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Baekjoon 2251</source>
+        <translation>백준 2251</translation>
+    </message>
+    <message>
+        <source>USACO Mother&apos;s Milk</source>
+        <translation>USACO Mother&apos;s Milk</translation>
+    </message>
+    <message>
+        <source>Three jugs</source>
+        <translation>물통 셋</translation>
+    </message>
+    <message>
+        <source>C starts full, A and B empty. Only pour. Which amounts can C hold at a moment when A is empty?</source>
+        <translation>C는 가득 차 있고 A와 B는 비어 있습니다. 붓기만 할 때, A가 빈 순간 C에 담길 수 있는 양은 무엇일까요?</translation>
+    </message>
+    <message>
+        <source>Baekjoon 14867</source>
+        <translation>백준 14867</translation>
+    </message>
+    <message>
+        <source>Two jugs</source>
+        <translation>물통 둘</translation>
+    </message>
+    <message>
+        <source>Both jugs start empty. Fill, empty or pour. How few moves leave exactly the goal amounts in A and B?</source>
+        <translation>두 물통은 비어 있습니다. 채우기, 비우기, 붓기를 최소 몇 번 해야 A와 B에 목표한 양이 남을까요?</translation>
     </message>
 </context>
 <context>
@@ -1147,20 +1215,12 @@ Got: %3</source>
         <translation>격자</translation>
     </message>
     <message>
-        <source>Shift+arrows</source>
-        <translation>Shift+화살표</translation>
-    </message>
-    <message>
         <source>Move the selection</source>
         <translation>선택 옮기기</translation>
     </message>
     <message>
         <source>Open the selected cell&apos;s menu</source>
         <translation>선택한 칸의 메뉴 열기</translation>
-    </message>
-    <message>
-        <source>Ctrl+arrows</source>
-        <translation>Ctrl+화살표</translation>
     </message>
     <message>
         <source>Pan</source>
@@ -1237,58 +1297,6 @@ Got: %3</source>
     <message>
         <source>Stop playing</source>
         <translation>그만 풀기</translation>
-    </message>
-    <message>
-        <source>Two jugs</source>
-        <translation>물통 둘</translation>
-    </message>
-    <message>
-        <source>Both jugs start empty. Fill, empty or pour. How few moves leave exactly the goal amounts in A and B?</source>
-        <translation>두 물통은 비어 있습니다. 채우기, 비우기, 붓기를 최소 몇 번 해야 A와 B에 목표한 양이 남을까요?</translation>
-    </message>
-    <message>
-        <source>Baekjoon 14867</source>
-        <translation>백준 14867</translation>
-    </message>
-    <message>
-        <source>Three jugs</source>
-        <translation>물통 셋</translation>
-    </message>
-    <message>
-        <source>C starts full, A and B empty. Only pour. Which amounts can C hold at a moment when A is empty?</source>
-        <translation>C는 가득 차 있고 A와 B는 비어 있습니다. 붓기만 할 때, A가 빈 순간 C에 담길 수 있는 양은 무엇일까요?</translation>
-    </message>
-    <message>
-        <source>Baekjoon 2251 · USACO Mother&apos;s Milk</source>
-        <translation>백준 2251 · USACO Mother&apos;s Milk</translation>
-    </message>
-    <message>
-        <source>Milk pails</source>
-        <translation>양동이</translation>
-    </message>
-    <message>
-        <source>Both pails start empty. In at most K moves, how close can their total come to M?</source>
-        <translation>두 양동이는 비어 있습니다. 최대 K번 움직여 A와 B의 합을 M에 얼마나 가깝게 만들 수 있을까요?</translation>
-    </message>
-    <message>
-        <source>Baekjoon 11998 · USACO Silver Milk Pails</source>
-        <translation>백준 11998 · USACO Silver Milk Pails</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>직접 설정</translation>
-    </message>
-    <message>
-        <source>Two to six jugs. How few moves reach a goal such as 4,4,* or any:4 or total:4?</source>
-        <translation>물통 2~6개로 4,4,* 또는 any:4 또는 total:4 같은 목표에 몇 번 만에 닿을까요?</translation>
-    </message>
-    <message>
-        <source>all empty</source>
-        <translation>모두 비어 있음</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>없음</translation>
     </message>
     <message>
         <source>Queue</source>
@@ -1561,6 +1569,10 @@ Got: %3</source>
     <message>
         <source>not seen yet (only some shown)</source>
         <translation>아직 못 봄 (일부만 표시)</translation>
+    </message>
+    <message>
+        <source>%1+arrows</source>
+        <translation>%1+화살표</translation>
     </message>
 </context>
 </TS>
