@@ -5,6 +5,7 @@ decant_library(decant_words words decant_model)
 decant_library(decant_pictures pictures decant_words Qt6::Gui)
 decant_library(decant_export export decant_pictures Qt6::Svg GIF::GIF)
 decant_library(decant_window window decant_export Qt6::Widgets)
+decant_library(decant_launch launch decant_export decant_arguments)
 target_precompile_headers(decant_pictures PRIVATE <QPainter> <functional> <stop_token>)
 target_precompile_headers(decant_window PRIVATE <QLabel> <QBoxLayout> <QPushButton> <QPainter> <QMouseEvent> <future>)
 
@@ -23,4 +24,4 @@ add_custom_target(translations_copy WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
                   COMMAND ${update_words} ${PROJECT_BINARY_DIR}/decant_ko.ts)
 
 add_executable(decant main.cpp)
-target_link_libraries(decant PRIVATE decant_window decant_arguments)
+target_link_libraries(decant PRIVATE decant_window decant_launch)

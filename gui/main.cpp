@@ -1,14 +1,7 @@
-#include "gui/export/scene_export.h"
-#include "gui/model/translate.h"
+#include "gui/launch/export_command.h"
 #include "gui/window/main_window.h"
-#include "solver/cli/arguments.h"
-#include "solver/cli/terminal.h"
-#include "solver/files/file_identity.h"
-#include "solver/files/tables.h"
-#include "solver/questions/explanation.h"
 
 #include <QApplication>
-#include <QFileInfo>
 
 namespace decant {
 namespace {
@@ -31,102 +24,6 @@ Usage:
 Example:
   decant two-jugs 3 5 0 4 --export search.gif
 )";
-
-/// What the command line asks for, read before anything needs a display.
-struct Request {
-    std::optional<Task> task;
-    QString inputFile;
-    std::optional<State> target;
-    std::optional<int> layer;
-    std::optional<StepSize> stepSize;
-};
-
-std::optional<int> choiceOf(const Arguments& arguments, const QString& option, const QStringList& names) {
-    const std::optional<QString> given = arguments.option(option);
-    if (given && !names.contains(given->toLower()))
-        throw Error(
-            Message::verbatim(QString("--%1 is one of %2.").arg(option, names.join(", ")).toStdString()));
-    return given ? std::optional(static_cast<int>(names.indexOf(given->toLower()))) : std::nullopt;
-}
-
-Opened openPuzzle(const QStringList& words, const std::optional<QString>& exportName, QString& inputFile) {
-    const auto open = [&](const QString& fileName, const Problem* problem) {
-        inputFile = fileName;
-        if (exportName)
-            requireSeparateFiles(fileName, *exportName);
-        return openFile(fileName, problem);
-    };
-    if (words.size() == 1 && findProblem(words[0].toStdString()) == nullptr)
-        return open(words[0], nullptr);
-    const Problem& problem = words.isEmpty() ? twoJugs() : problemNamed(words[0].toStdString());
-    if (const std::optional<QString> fileName = inputFileIn(words.mid(1), problem))
-        return open(*fileName, &problem);
-    return {readOneCase(problem, words.size() > 1 ? words.mid(1).join(u' ').toStdString()
-                                                  : std::string(problem.example))};
-}
-
-Request requestFrom(const Arguments& arguments) {
-    Request request;
-    if (const std::optional<int> size = choiceOf(arguments, "step", {"layer", "state", "move"}))
-        request.stepSize = static_cast<StepSize>(*size);
-    if (const std::optional<std::int64_t> layer = arguments.number("layer", moveLimitRange))
-        request.layer = static_cast<int>(*layer);
-    const QStringList words = arguments.positional() + arguments.rest();
-    if (!words.isEmpty() || request.layer || arguments.option("to") || arguments.option("export")) {
-        const Opened opened = openPuzzle(words, arguments.option("export"), request.inputFile);
-        const std::optional<State> target = arguments.state("to", opened.task.puzzle);
-        request.task = opened.task;
-        request.target = target ? target : opened.selection;
-    }
-    return request;
-}
-
-/// Searches as far as the picture's cursor will be. Throws Error if that is too far.
-Solution solveForPicture(const Request& request) {
-    Solver solver(*request.task, request.target);
-    const Solution& solution = solver.solution();
-    const auto require = [&](bool isMet) {
-        if (!isMet)
-            throw Error(whyStopped(solution));
-    };
-    const Need need = request.layer ? Need::Nothing : Need::Path;
-    searchWithProgress(solver, need);
-    require(solver.has(need));
-    searchWithProgress(solver, Need::Picture);
-    require(solution.trace.has_value());
-
-    const int pathEnd = solution.targetState ? solution.trace->layerOf(*solution.targetState) : 0;
-    const auto reaches = [&](const Bookmark& place) {
-        return Steps(solution, StepSize::ByLayer).reaches(place);
-    };
-    if (request.layer) {
-        solver.searchUntil([&](const Solution&) { return reaches(Bookmark::ofLayer(*request.layer)); });
-        require(reaches(Bookmark::ofLayer(*request.layer)));
-    } else { // where a limit stops this, the picture shows how far it came
-        solver.searchUntil([&](const Solution&) {
-            return reaches(Bookmark::ofAnswer()) && reaches(Bookmark::ofLayer(pathEnd));
-        });
-    }
-    return std::move(solver).solution();
-}
-
-int exportPicture(const Request& request, const QString& fileName, const Theme& theme) {
-    const auto solution = std::make_shared<Solution>(solveForPicture(request));
-    Scene scene = Scene::of(solution);
-    scene.select(solution->pathEnd());
-    scene.setStepSize(request.stepSize.value_or(StepSize::ByLayer));
-    if (request.layer)
-        scene.moveTo(Bookmark::ofLayer(*request.layer));
-    else if (solution->targetState)
-        scene.moveTo(std::max(scene.step, scene.steps().atLayer(scene.path->moveCount())));
-    writeWithProgress(fileName, [&](const Sink& sink) { exportScene(scene, theme, fileName, sink); });
-
-    if (const QString remark = exportRemark(scene, fileName); !remark.isEmpty())
-        tell(remark.toStdString());
-    if (!scene.path && request.target)
-        tell(whyNoPath(*solution).render());
-    return Done;
-}
 
 /// Qt aborts when it cannot reach a display, and only by trying can that be known.
 void explainMissingDisplay(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text) {
@@ -164,12 +61,8 @@ int run(int argc, char** argv) {
     if (arguments.answerHelpOrVersion("decant", usage))
         return Done;
     const Request request = requestFrom(arguments);
-    const std::optional<QString> fileName = arguments.option("export");
-    const bool isDark = choiceOf(arguments, "theme", {"light", "dark"}) == 1;
-    if (!fileName)
-        arguments.allowOnly({"layer", "to", "step"}, "Without --export, decant");
 #ifdef Q_OS_LINUX
-    if (fileName) {
+    if (request.exportName) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME"); // GTK's would want a display
     }
@@ -181,13 +74,10 @@ int run(int argc, char** argv) {
     const QApplication application(argc, argv);
     qInstallMessageHandler(nullptr);
     QApplication::setFont(interfaceFont());
-    if (!fileName)
+    if (!request.exportName)
         return showWindow(request);
     applyLanguage(LanguageChoice::System);
-    if (const std::optional<PathFormat> format = pathFormatNamed(QFileInfo(*fileName).suffix().toStdString()))
-        return writePathOf(*request.task, request.target, *format, *fileName, translatePattern);
-    exportKindOf(*fileName); // refuses an unknown suffix before any search
-    return exportPicture(request, *fileName, isDark ? Theme::dark() : Theme::light());
+    return exportCommand(request);
 }
 
 } // namespace

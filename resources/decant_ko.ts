@@ -4,10 +4,6 @@
 <context>
     <name>Message</name>
     <message>
-        <source>The name of an export ends in .txt, .csv, .json, .png, .svg, .pdf or .gif, and %1 does not.</source>
-        <translation>내보낼 파일 이름은 .txt, .csv, .json, .png, .svg, .pdf, .gif 중 하나로 끝나야 합니다: %1</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>동작</translation>
     </message>
@@ -675,6 +671,38 @@
         <source>Both jugs start empty. Fill, empty or pour. How few moves leave exactly the goal amounts in A and B?</source>
         <translation>두 물통은 비어 있습니다. 채우기, 비우기, 붓기를 최소 몇 번 해야 A와 B에 목표한 양이 남을까요?</translation>
     </message>
+    <message>
+        <source>Path as text</source>
+        <translation>경로를 텍스트로</translation>
+    </message>
+    <message>
+        <source>Path as CSV</source>
+        <translation>경로를 CSV로</translation>
+    </message>
+    <message>
+        <source>Path as JSON</source>
+        <translation>경로를 JSON으로</translation>
+    </message>
+    <message>
+        <source>Grid as PNG</source>
+        <translation>격자를 PNG로</translation>
+    </message>
+    <message>
+        <source>Grid as SVG</source>
+        <translation>격자를 SVG로</translation>
+    </message>
+    <message>
+        <source>Search as PDF slides</source>
+        <translation>탐색을 PDF 슬라이드로</translation>
+    </message>
+    <message>
+        <source>Search as an animated GIF</source>
+        <translation>탐색을 움직이는 GIF로</translation>
+    </message>
+    <message>
+        <source>The name of an export ends in one of %1; %2 does not.</source>
+        <translation>내보낼 파일 이름은 %1 중 하나로 끝나야 합니다: %2</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -1333,34 +1361,6 @@ Got: %3</source>
     <message>
         <source>Timeline</source>
         <translation>타임라인</translation>
-    </message>
-    <message>
-        <source>Path as text</source>
-        <translation>경로를 텍스트로</translation>
-    </message>
-    <message>
-        <source>Path as CSV</source>
-        <translation>경로를 CSV로</translation>
-    </message>
-    <message>
-        <source>Path as JSON</source>
-        <translation>경로를 JSON으로</translation>
-    </message>
-    <message>
-        <source>Grid as PNG</source>
-        <translation>격자를 PNG로</translation>
-    </message>
-    <message>
-        <source>Grid as SVG</source>
-        <translation>격자를 SVG로</translation>
-    </message>
-    <message>
-        <source>Search as PDF slides</source>
-        <translation>탐색을 PDF 슬라이드로</translation>
-    </message>
-    <message>
-        <source>Search as an animated GIF</source>
-        <translation>탐색을 움직이는 GIF로</translation>
     </message>
     <message>
         <source>Exporting %1…</source>

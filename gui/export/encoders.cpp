@@ -71,11 +71,11 @@ QList<QRgb> gifPalette(const Theme& theme) {
 
 } // namespace
 
-QByteArray pngOf(const QImage& image, const Sink& sink) {
-    return PngEncoder(sink).encode(image);
+QByteArray pngOf(const Scene& scene, const Theme& theme, const Sink& sink) {
+    return PngEncoder(sink).encode(pictureOf(scene, theme));
 }
 
-QByteArray svgOf(const Scene& scene, const Theme& theme) {
+QByteArray svgOf(const Scene& scene, const Theme& theme, const Sink& /*sink*/) {
     QBuffer buffer;
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);

@@ -22,6 +22,10 @@ QImage imageOf(const Scene& scene, const Theme& theme, QSize size, int scale) {
     return std::move(image).convertToFormat(QImage::Format_RGB32);
 }
 
+QImage pictureOf(const Scene& scene, const Theme& theme) {
+    return imageOf(scene, theme, pictureSize, 2);
+}
+
 std::vector<std::int64_t> slideSteps(std::int64_t lastStep) {
     const std::int64_t gaps = std::min<std::int64_t>(lastStep, mostSlides - 1);
     std::vector<std::int64_t> steps{0};

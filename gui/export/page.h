@@ -16,6 +16,8 @@ constexpr int mostSlides = 200;
 /// The figure on its background; a slide also has the queue and the jugs.
 void paintPage(QPainter& painter, const Scene& scene, const Theme& theme, QSize size, Typeface face);
 QImage imageOf(const Scene& scene, const Theme& theme, QSize size, int scale);
+/// The grid at the scene's cursor, at twice the resolution of a screen.
+QImage pictureOf(const Scene& scene, const Theme& theme);
 
 /// The steps up to a last one that get a slide: all of them, or an even sample with the first and the last.
 std::vector<std::int64_t> slideSteps(std::int64_t lastStep);

@@ -1,6 +1,6 @@
 #include "gui/window/export_dialog.h"
 
-#include "gui/export/scene_export.h"
+#include "gui/export/export_format.h"
 #include "gui/model/translate.h"
 #include "gui/window/parts/parts.h"
 
@@ -11,13 +11,10 @@ namespace decant {
 namespace {
 
 QStringList exportFilters() {
-    return {Tr::tr("Path as text") + " (*.txt)",
-            Tr::tr("Path as CSV") + " (*.csv)",
-            Tr::tr("Path as JSON") + " (*.json)",
-            Tr::tr("Grid as PNG") + " (*.png)",
-            Tr::tr("Grid as SVG") + " (*.svg)",
-            Tr::tr("Search as PDF slides") + " (*.pdf)",
-            Tr::tr("Search as an animated GIF") + " (*.gif)"};
+    QStringList filters;
+    for (const ExportFormat& format : exportFormats())
+        filters << say(format.name) + " (*." + format.suffix + ")";
+    return filters;
 }
 
 /// QFileDialog adds no suffix from the chosen filter, and its default suffix skips names that hold a dot.
@@ -27,7 +24,7 @@ QString withSuffix(const QString& fileName, const QString& filter) {
     static const QRegularExpression suffixLike("^(?=.*[A-Za-z])[A-Za-z0-9+]{1,8}$");
     const QFileInfo file(fileName);
     if (file.suffix().contains(suffixLike)) {
-        exportKindOf(file.fileName());
+        exportFormatOf(file.fileName());
         return fileName;
     }
     const QString suffix = filter.section(u'.', -1).chopped(1);

@@ -1,5 +1,6 @@
 #include "gui/window/transfers.h"
 
+#include "gui/export/page.h"
 #include "gui/export/scene_export.h"
 #include "gui/model/translate.h"
 #include "gui/window/export_dialog.h"
@@ -94,11 +95,10 @@ void Transfers::exportTo(const QString& fileName, const Theme& theme) {
     exportSuffix_ = file.suffix().toLower();
     session_.exporter().start(
         fileName, [fileName, &theme, scene = *session_.playback().scene()](const Sink& sink) mutable {
-            // Slides tell the story at least as far as the answer.
-            if (exportKindOf(fileName) == ExportKind::Slides)
+            const ExportFormat& format = exportFormatOf(fileName);
+            if (format.hasSlides) // they tell the story at least as far as the answer
                 scene.moveTo(std::max(scene.step, scene.steps().answer()));
-            exportScene(scene, theme, fileName, sink);
-            return exportRemark(scene, fileName);
+            return exportScene(scene, theme, format, sink);
         });
 }
 

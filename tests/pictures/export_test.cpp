@@ -106,7 +106,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("message");
         QTest::newRow("decant two-jugs 3 5 0 4") << 2 << "add --export FILE";
-        QTest::newRow("decant two-jugs 2 4 0 1 --export never.bmp") << 2 << "ends in .txt, .csv";
+        QTest::newRow("decant two-jugs 2 4 0 1 --export never.bmp") << 2 << "ends in one of .txt, .csv";
         QTest::newRow("decant two-jugs 2 4 0 1 --export none.csv") << 1 << "common divisor 2";
         QTest::newRow("decant two-jugs 3 5 0 -4") << 2 << "Goal in B must be from 0";
         QTest::newRow("decant two-jugs 3 5 0 4 --step pour") << 2 << "--step is one of layer, state, move";

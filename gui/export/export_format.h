@@ -1,0 +1,26 @@
+#pragma once
+
+#include "gui/model/scene.h"
+#include "gui/pictures/theme.h"
+#include "solver/files/tables.h"
+
+namespace decant {
+
+/// One kind of file that Decant exports.
+struct ExportFormat {
+    using Encoder = QByteArray (*)(const Scene& scene, const Theme& theme, const Sink& sink);
+
+    QString suffix;
+    Message name;
+    // One or the other.
+    std::optional<PathFormat> table{};
+    Encoder encode = nullptr;
+    bool hasSlides = false;
+};
+
+/// The one list of them.
+const std::vector<ExportFormat>& exportFormats();
+/// By the file's suffix. Throws an Error that lists the suffixes.
+const ExportFormat& exportFormatOf(const QString& fileName);
+
+} // namespace decant

@@ -1,0 +1,55 @@
+#include "gui/launch/request.h"
+
+#include "solver/files/file_identity.h"
+#include "solver/files/input_file.h"
+
+namespace decant {
+namespace {
+
+std::optional<int> choiceOf(const Arguments& arguments, const QString& option, const QStringList& names) {
+    const std::optional<QString> given = arguments.option(option);
+    if (given && !names.contains(given->toLower()))
+        throw Error(
+            Message::verbatim(QString("--%1 is one of %2.").arg(option, names.join(", ")).toStdString()));
+    return given ? std::optional(static_cast<int>(names.indexOf(given->toLower()))) : std::nullopt;
+}
+
+Opened openPuzzle(const QStringList& words, Request& request) {
+    const auto open = [&](const QString& fileName, const Problem* problem) {
+        request.inputFile = fileName;
+        if (request.exportName)
+            requireSeparateFiles(fileName, *request.exportName);
+        return openFile(fileName, problem);
+    };
+    if (words.size() == 1 && findProblem(words[0].toStdString()) == nullptr)
+        return open(words[0], nullptr);
+    const Problem& problem = words.isEmpty() ? twoJugs() : problemNamed(words[0].toStdString());
+    if (const std::optional<QString> fileName = inputFileIn(words.mid(1), problem))
+        return open(*fileName, &problem);
+    return {readOneCase(problem, words.size() > 1 ? words.mid(1).join(u' ').toStdString()
+                                                  : std::string(problem.example))};
+}
+
+} // namespace
+
+Request requestFrom(const Arguments& arguments) {
+    Request request;
+    request.exportName = arguments.option("export");
+    request.isDark = choiceOf(arguments, "theme", {"light", "dark"}) == 1;
+    if (!request.exportName)
+        arguments.allowOnly({"layer", "to", "step"}, "Without --export, decant");
+    if (const std::optional<int> size = choiceOf(arguments, "step", {"layer", "state", "move"}))
+        request.stepSize = static_cast<StepSize>(*size);
+    if (const std::optional<std::int64_t> layer = arguments.number("layer", moveLimitRange))
+        request.layer = static_cast<int>(*layer);
+    const QStringList words = arguments.positional() + arguments.rest();
+    if (!words.isEmpty() || request.layer || arguments.option("to") || request.exportName) {
+        const Opened opened = openPuzzle(words, request);
+        const std::optional<State> target = arguments.state("to", opened.task.puzzle);
+        request.task = opened.task;
+        request.target = target ? target : opened.selection;
+    }
+    return request;
+}
+
+} // namespace decant

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "gui/model/steps.h"
+#include "solver/cli/arguments.h"
+
+namespace decant {
+
+/// What the command line asks for, read before anything needs a display.
+struct Request {
+    std::optional<Task> task;
+    QString inputFile;
+    std::optional<State> target;
+    std::optional<int> layer;
+    std::optional<StepSize> stepSize;
+    std::optional<QString> exportName;
+    bool isDark = false;
+};
+
+/// Throws Error.
+Request requestFrom(const Arguments& arguments);
+
+} // namespace decant
