@@ -21,6 +21,13 @@ void Game::stop() {
         setMode(Watching());
 }
 
+void Game::toggle() {
+    if (isOn())
+        stop();
+    else
+        start();
+}
+
 void Game::setMode(Mode mode) {
     playback_.setMode(std::move(mode));
     Q_EMIT changed();

@@ -18,7 +18,7 @@ public:
     /// Begins, or begins again.
     void start();
     void stop();
-    void toggle() { isOn() ? stop() : start(); }
+    void toggle();
 
     // The rest is for a game that is on.
 

@@ -1,7 +1,5 @@
 #include "gui/pictures/grid/grid_painter.h"
 
-#include "gui/model/translate.h"
-
 #include <cmath>
 
 namespace decant {
@@ -21,16 +19,6 @@ void fillSharp(const Canvas& canvas, const QRectF& box, const QColor& colour) {
     canvas.painter().setRenderHint(QPainter::Antialiasing, false);
     canvas.painter().fillRect(box, colour);
     canvas.painter().setRenderHint(QPainter::Antialiasing);
-}
-
-/// A round number of amounts that takes at least so many pixels.
-std::int64_t tickStep(double cellPixels, double leastPixels) {
-    for (std::int64_t power = 1;; power *= 10) {
-        for (const std::int64_t step : {power, 2 * power, 5 * power}) {
-            if (static_cast<double>(step) * cellPixels >= leastPixels)
-                return step;
-        }
-    }
 }
 
 } // namespace
@@ -97,46 +85,6 @@ void paintGoalLines(const GridFrame& frame) {
             frame.canvas.painter().setRenderHint(QPainter::Antialiasing);
         }
     }
-}
-
-void paintAxes(const GridFrame& frame) {
-    const Viewport& view = frame.view;
-    const Canvas& canvas = frame.canvas;
-    const CellRange cells = view.visible();
-    const double overhang = std::max(0.0, frame.view.markRadius() + 4 - view.cellSide() / 2);
-    const QRectF board = view.board().adjusted(-overhang, -overhang, overhang, overhang) & view.area();
-    const TextStyle tick{.size = 12, .colour = canvas.theme().muted};
-    const TextStyle title{.size = 14, .colour = canvas.theme().muted};
-
-    const std::int64_t stepX =
-        tickStep(view.cellSize().width(), canvas.face().widthOf(numberText(cells.high.x), tick) + 16);
-    for (std::int64_t x = (cells.low.x + stepX - 1) / stepX * stepX; x <= cells.high.x; x += stepX) {
-        const double middle = view.toPixel(Cell{x, 0}).x();
-        if (middle >= view.area().left() && middle <= view.area().right())
-            canvas.text({middle - 90, board.bottom() + 4, 180, 18}, numberText(x), tick);
-    }
-    const std::int64_t stepY = tickStep(view.cellSize().height(), view.cellSize().height() >= 20 ? 20 : 40);
-    for (std::int64_t y = (cells.low.y + stepY - 1) / stepY * stepY; y <= cells.high.y; y += stepY) {
-        const double middle = view.toPixel(Cell{0, y}).y();
-        if (middle >= view.area().top() && middle <= view.area().bottom())
-            canvas.text({board.left() - 190, middle - 9, 180, 18}, numberText(y), tick,
-                        Qt::AlignRight | Qt::AlignVCenter);
-    }
-
-    const Axes axes = frame.scene.projection->axes();
-    const QString water = Tr::tr("Water in %1");
-    canvas.text({board.center().x() - 150, board.bottom() + 22, 300, 20}, water.arg(jugLetter(axes.x)),
-                title);
-    QString heading = water.arg(jugLetter(axes.y));
-    if (frame.scene.projection->isFlat() && frame.scene.puzzle().jugCount == 3)
-        heading +=
-            "  ·  " +
-            Tr::tr("C holds the rest: %1 − A − B").arg(numberText(totalOf(frame.scene.puzzle().start)));
-    const double left =
-        std::max(view.area().left() - 24,
-                 std::min(board.left() - 24, view.area().right() - canvas.face().widthOf(heading, title)));
-    canvas.text({left, board.top() - 26, view.area().right() + 2 - left, 20}, heading, title,
-                Qt::AlignLeft | Qt::AlignVCenter);
 }
 
 } // namespace decant
