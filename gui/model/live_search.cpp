@@ -95,6 +95,7 @@ void LiveSearch::cancel() {
 }
 
 void LiveSearch::searchOn(std::shared_ptr<void> garbage) {
+    assert(solver_ != nullptr && !isSearching()); // one thread at a time
     searching_.start([this, solver = solver_, place = wanted_, garbage = std::move(garbage)](
                          const std::stop_token& stop, const Job::Report& report) mutable -> Job::Finish {
         garbage.reset();

@@ -25,6 +25,7 @@ std::optional<Scene> Playback::replaceScene(std::optional<Scene> scene, const Bo
 }
 
 void Playback::growScene(Scene scene) {
+    assert(scene_ && scene_->task() == scene.task() && scene_->trace().size() <= scene.trace().size());
     const bool hasOtherAxes = scene.projection->axes() != scene_->projection->axes();
     scene_->solution = std::move(scene.solution);
     scene_->projection = std::move(scene.projection);
@@ -37,6 +38,7 @@ void Playback::growScene(Scene scene) {
 }
 
 void Playback::setMode(Mode mode) {
+    assert(scene_);
     timer_.stop();
     scene_->mode.swap(mode);
     if (mode.index() != scene_->mode.index())

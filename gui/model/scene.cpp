@@ -4,6 +4,7 @@ namespace decant {
 
 Scene Scene::of(std::shared_ptr<const Solution> solution, Axes axes, const std::stop_token& stop,
                 const Scene* earlier) {
+    assert(solution->trace);
     Scene scene{.solution = std::move(solution)};
     scene.projection =
         Projection::of(scene.trace(), axes, stop, earlier != nullptr ? earlier->projection.get() : nullptr);

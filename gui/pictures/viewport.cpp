@@ -13,6 +13,7 @@ constexpr double overscan = 60;
 
 Viewport::Viewport(const CellRange& bounds, Amount spacing, const QRectF& area, const Camera& camera)
     : bounds_(bounds), spacing_(spacing), area_(area), camera_(camera) {
+    assert(!bounds.isEmpty() && spacing > 0);
     const QSizeF cells(static_cast<double>(bounds.high.x - bounds.low.x + 1),
                        static_cast<double>(bounds.high.y - bounds.low.y + 1));
     const QSizeF room = (area.size() - QSizeF(2 * margin, 2 * margin)).expandedTo({10, 10});

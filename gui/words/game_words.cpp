@@ -5,10 +5,12 @@
 namespace decant {
 
 QString scoreOf(const Scene& scene) {
+    assert(scene.game() != nullptr);
     return say(scene.task().question->score(*scene.solution, scene.game()->trail));
 }
 
 QString adviceOf(const Scene& scene) {
+    assert(scene.game() != nullptr);
     const Question& question = *scene.task().question;
     const Playing& game = *scene.game();
     if (scene.isGameOver())

@@ -181,6 +181,7 @@ void writePath(const Solution& solution, const Path* path, PathFormat format, co
 }
 
 void writeStates(const Trace& trace, const Sink& sink) {
+    assert(trace.isFinished());
     const Puzzle& puzzle = trace.puzzle();
     Block block;
     endCsvHeader(block << "id,layer,parent,", puzzle.jugCount);

@@ -54,10 +54,6 @@ std::int64_t movesAlongChain(const Jug& source, const Jug& target) {
     return movesToPour(targetsFilled * target.capacity) + (target.goal == 0 ? 1 : 0);
 }
 
-bool isTwoEmptyJugs(const Puzzle& puzzle) {
-    return puzzle.jugCount == 2 && puzzle.start == State{} && puzzle.allowed == AllowedMoves{};
-}
-
 /// To a state that no obstacle rules out.
 std::int64_t fewestTwoJugMoves(const State& capacity, const State& goal) {
     const Bezout identity = bezout(capacity[0], capacity[1]);
@@ -73,6 +69,10 @@ std::int64_t fewestTwoJugMoves(const State& capacity, const State& goal) {
 }
 
 } // namespace
+
+bool isTwoEmptyJugs(const Puzzle& puzzle) {
+    return puzzle.jugCount == 2 && puzzle.start == State{} && puzzle.allowed == AllowedMoves{};
+}
 
 std::optional<std::int64_t> movesByArithmetic(const Goal& goal, const Puzzle& puzzle) {
     if (goal.matches(puzzle.start, puzzle.jugCount))

@@ -7,6 +7,9 @@ namespace decant {
 /// The number of moves to a goal that cannot be reached.
 constexpr std::int64_t unreachable = -1;
 
+/// The classic puzzle, which arithmetic can solve: two empty jugs, and all moves.
+bool isTwoEmptyJugs(const Puzzle& puzzle);
+
 /// The fewest moves to a goal within the move limit, where no search is needed to tell: the start meets it,
 /// an obstacle rules it out, or it is one state of two empty jugs with all moves. O(log capacity).
 std::optional<std::int64_t> movesByArithmetic(const Goal& goal, const Puzzle& puzzle);

@@ -28,6 +28,16 @@ std::optional<Move> moveBetween(const Puzzle& puzzle, const State& before, const
     return move;
 }
 
+bool isWellFormed(const Puzzle& puzzle) {
+    for (int jug = 0; jug < maxJugs; ++jug) {
+        if ((puzzle.capacity[jug] > 0) != (jug < puzzle.jugCount) || puzzle.capacity[jug] > maxCapacity ||
+            puzzle.start[jug] < 0 || puzzle.start[jug] > puzzle.capacity[jug])
+            return false;
+    }
+    return puzzle.jugCount >= 2 && puzzle.jugCount <= maxJugs && !movesOf(puzzle).empty() &&
+           puzzle.moveLimit.value_or(0) >= 0;
+}
+
 std::int64_t totalOf(const State& state) {
     return std::accumulate(state.begin(), state.end(), std::int64_t{0});
 }

@@ -96,6 +96,9 @@ std::vector<Move> movesOf(const Puzzle& puzzle);
 /// The move of the puzzle that turns one state into a different one, if there is one.
 std::optional<Move> moveBetween(const Puzzle& puzzle, const State& before, const State& after);
 
+/// Whether it has 2 to 6 jugs, some move, and a start that fits. The readers accept no other.
+bool isWellFormed(const Puzzle& puzzle);
+
 std::int64_t totalOf(const State& state);
 
 /// Of the capacities and the start. No move leaves its multiples.

@@ -8,7 +8,8 @@ std::int64_t differenceAt(const Task& task, const State& state) {
     return std::abs(task.goal.value - totalOf(state));
 }
 
-/// With moves to spare, two jugs reach every multiple of their divisor up to both being full.
+/// Every total is a multiple of the common divisor, up to all jugs being full. With moves to spare, two empty
+/// jugs reach each of those.
 std::int64_t leastDifferenceEver(const Task& task) {
     const Amount unit = commonDivisor(task.puzzle);
     const std::int64_t wanted = task.goal.value;
@@ -31,6 +32,7 @@ std::int64_t fewestMovesToTotal(const State& capacity, std::int64_t total) {
 }
 
 Message whetherMoreMovesHelp(const Task& task, std::int64_t difference) {
+    assert(isTwoEmptyJugs(task.puzzle));
     const State& capacity = task.puzzle.capacity;
     const std::int64_t wanted = task.goal.value;
     const std::int64_t least = leastDifferenceEver(task);

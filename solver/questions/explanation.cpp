@@ -78,6 +78,7 @@ Message whyNotMet(const Solution& solution, const Goal& goal) {
 }
 
 Message whyNoPath(const Solution& solution) {
+    assert(!solution.pathEnd());
     return whyNotMet(solution, solution.target ? Goal{.amounts = *solution.target} : solution.task.goal);
 }
 

@@ -2,6 +2,8 @@
 
 #include "solver/search/state_list.h"
 
+#include <cassert>
+
 namespace decant {
 
 /// The frontier of a breadth-first search. States are numbered as they join it, so it needs no list of its
@@ -25,6 +27,7 @@ public:
 
     /// For when the front state's successors have all been pushed.
     void pop() {
+        assert(!isEmpty());
         if (++front_ == layerEnd_ && !isEmpty()) {
             layerEnd_ = end_;
             layerStarts_[++layer_ + 1] = layerEnd_;

@@ -23,6 +23,7 @@ StoreKind storeFor(const Puzzle& puzzle) {
 }
 
 Search::Search(const Puzzle& puzzle, StoreKind store) {
+    assert(isWellFormed(puzzle));
     // The last state to be expanded, and one past the move limit, may each add all their successors.
     StateId room = 2 * possibleMoveCount(maxJugs);
     if (store == StoreKind::Dense) {

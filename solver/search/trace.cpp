@@ -9,6 +9,7 @@ int Trace::layerOf(StateId id) const {
 }
 
 StateId Trace::seenAfter(StateId expanded) const {
+    assert(expanded >= 0 && expanded <= size_);
     // States are expanded in the order in which they were found, so parents never decrease.
     const StateId* parents = record_->parents.data();
     return static_cast<StateId>(std::lower_bound(parents + 1, parents + size_, expanded) - parents);
