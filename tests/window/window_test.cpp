@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QTabBar>
 
 using namespace decant;
@@ -302,6 +303,19 @@ private Q_SLOTS:
             QTest::mouseClick(window.part("grid"), Qt::LeftButton, {},
                               window.workspace().grid().positionOf(cell).toPoint());
         QCOMPARE(said(), "You are at (3, 2) · Solved in 2 moves. That is the fewest possible.");
+    }
+
+    static void theQueueShowsItsFrontAfterEveryStep() {
+        DrivenWindow window;
+        window.open("jugs=3,5,8,9 goal=1,1,1,0");
+        QScrollBar* bar = window.part<QAbstractScrollArea>("queue")->verticalScrollBar();
+        window.press(Qt::Key_Left);
+        window.session().playback().select(window.scene().moment.frontier().end - 1);
+        QVERIFY(bar->maximum() > 0);
+        QCOMPARE(bar->value(), 0);
+        bar->setValue(bar->maximum());
+        window.press(Qt::Key_Left);
+        QCOMPARE(bar->value(), 0);
     }
 
     static void aGameKnowsDeadEndsAndUndo() {

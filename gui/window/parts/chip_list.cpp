@@ -24,11 +24,15 @@ ChipList::ChipList(Look look) : look_(look) {
 }
 
 void ChipList::setContents(Contents contents) {
-    const bool choiceMoved = contents.chosen != contents_.chosen;
+    if (contents.firstId != contents_.firstId)
+        verticalScrollBar()->setValue(0);
+    // A queue is read from its front, unless the user is walking along it.
+    const bool showsChoice = contents.chosen != contents_.chosen &&
+                             (look_ == Look::Answer || (hasFocus() && contents.firstId == contents_.firstId));
     contents_ = std::move(contents);
     pitch_ = gap + (look_ == Look::Queue ? Typeface::screen().chipWidth(contents_.widest)
                                          : Typeface::screen().widthOf(contents_.widest, answerStyle) + 16);
-    refresh(choiceMoved && contents_.chosen
+    refresh(showsChoice && contents_.chosen
                 ? std::optional(*contents_.chosen / columnsAt(viewport()->width()))
                 : std::nullopt);
 }

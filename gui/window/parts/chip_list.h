@@ -19,6 +19,7 @@ public:
         std::function<QString(int)> label{};
         std::function<void(int)> choose{};
         std::optional<int> chosen{};
+        int firstId = 0; ///< Another id at the front is another list, which is shown from its start.
     };
 
     explicit ChipList(Look look);

@@ -54,8 +54,8 @@ SearchPanel::SearchPanel(Session& session, const Commands& commands)
     column_->setContentsMargins(7, 7, 7, 7);
     column_->setSpacing(4);
     column_->addLayout(pathRow);
-    column_->addWidget(new PathTable(session.playback()), 10);
-    column_->addWidget(queueSection_, 3);
+    column_->addWidget(new PathTable(session.playback()), 9);
+    column_->addWidget(queueSection_, 5);
     column_->addWidget(codeSection_, 8);
     setLayout(makeRow({makeScrolling(column_)}));
     layout()->setContentsMargins(1, 1, 1, 1);
@@ -95,6 +95,7 @@ void SearchPanel::refreshQueue(const Scene* scene) {
         length, widestStateName(*scene),
         [scene, queue](int n) { return stateName(scene->trace().state(queue[n]), scene->puzzle()); },
         [this, queue](int n) { session_.playback().select(queue[n]); }};
+    contents.firstId = queue.first;
     if (scene->selection())
         contents.chosen = queue.indexOf(*scene->selection());
     queueHeading_->setText(Tr::tr("Queue · %1").arg(numberText(length)));
