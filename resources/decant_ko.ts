@@ -1483,10 +1483,6 @@ Got: %3</source>
         <translation>알고리즘 · %1 반환함</translation>
     </message>
     <message>
-        <source>States seen so far: %1. Decant searches further as you step on.</source>
-        <translation>지금까지 본 상태: %1개. 계속 넘기면 Decant가 더 탐색합니다.</translation>
-    </message>
-    <message>
         <source>Searched as far as layer %1</source>
         <translation>%1층까지 탐색함</translation>
     </message>
@@ -1573,6 +1569,18 @@ Got: %3</source>
     <message>
         <source>%1+arrows</source>
         <translation>%1+화살표</translation>
+    </message>
+    <message>
+        <source>Nothing is left to try within the move limit. States seen: %1.</source>
+        <translation>동작 횟수 제한 안에서는 더 시도할 것이 없습니다. 본 상태: %1개.</translation>
+    </message>
+    <message>
+        <source>The program returns its answer.</source>
+        <translation>프로그램은 답을 반환합니다.</translation>
+    </message>
+    <message>
+        <source>States seen so far: %1. There is more to search.</source>
+        <translation>지금까지 본 상태: %1개. 탐색할 것이 더 남아 있습니다.</translation>
     </message>
 </context>
 </TS>

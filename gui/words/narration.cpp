@@ -78,7 +78,11 @@ QString expansionCaption(const Scene& scene) {
 QString endCaption(const Scene& scene) {
     if (scene.solution->answer == unreachable)
         return say(scene.task().question->explain(*scene.solution));
-    return Tr::tr("Nothing is left to try. States seen: %1.").arg(numberText(scene.moment.seenCount()));
+    const QString dry = scene.trace().wasCutShort()
+                            ? Tr::tr("Nothing is left to try within the move limit. States seen: %1.")
+                            : Tr::tr("Nothing is left to try. States seen: %1.");
+    const QString returns = scene.moment.isPastReturn ? QString() : Tr::tr("The program returns its answer.");
+    return dry.arg(numberText(scene.moment.seenCount())) + " " + returns;
 }
 
 QString edgeCaption(const Scene& scene) {
@@ -87,7 +91,7 @@ QString edgeCaption(const Scene& scene) {
     if (scene.solution->isOutOfReach)
         return Tr::tr("The goal lies too far for the search, which may find only %1 states.")
             .arg(numberText(mostHashedStates));
-    return Tr::tr("States seen so far: %1. Decant searches further as you step on.")
+    return Tr::tr("States seen so far: %1. There is more to search.")
         .arg(numberText(scene.moment.seenCount()));
 }
 
@@ -142,6 +146,10 @@ QString captionOf(const Scene& scene) {
     return (returnNoteOf(scene) + " " + searchCaption(scene)).trimmed();
 }
 
+QString moreToCome(const Trace& trace) {
+    return trace.isFinished() ? "" : "+";
+}
+
 QString returnNoteOf(const Scene& scene) {
     if (!scene.moment.isPastReturn)
         return {};
@@ -176,7 +184,8 @@ QStringList describeCell(const Scene& scene, Cell cell) {
 
     if (!projection.isFlat())
         lines << Tr::tr("States here: %1. The first is %2.")
-                     .arg(numberText(projection.countIn(cell)), nameOf(scene, *id));
+                     .arg(numberText(projection.countIn(cell)) + moreToCome(scene.trace()),
+                          nameOf(scene, *id));
     if (*id == 0)
         return lines << Tr::tr("Layer 0: the start");
     lines << Tr::tr("Layer %1: %2 from %3")

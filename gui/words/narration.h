@@ -13,6 +13,8 @@ QString titleOf(const Scene& scene);
 QString captionOf(const Scene& scene);
 /// Past the goal, says that the program has returned; otherwise empty.
 QString returnNoteOf(const Scene& scene);
+/// The "+" that follows a count while the search may still add to it.
+QString moreToCome(const Trace& trace);
 QString resultName(Attempt::Result result);
 
 /// A cell's amounts, then its layer and parent or why it cannot be reached.

@@ -35,7 +35,7 @@ std::vector<StateId> pathTail(const GridLayout& layout) {
     int length = layout.view.radius() >= 9 ? mostBoldArrows : mostBoldArrows / 2;
     if (layout.hasHairlines()) // these are cheap
         length = 2 * mostBoldArrows;
-    else if (layout.detail == Detail::Tiles) // and these are long, and have halos
+    else if (!layout.numbersStates() && scene.path->moveCount() > length) // and these are long
         length = mostBoldArrows / 4;
     std::vector<StateId> ids = scene.path->ids(std::max(0, last - length), last);
     if (scene.moment.statusOf(ids.back()) == Status::Unseen)

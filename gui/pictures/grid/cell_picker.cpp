@@ -44,7 +44,7 @@ std::optional<Cell> pickCell(const GridLayout& layout, QPointF pixel) {
             consider(scene.cellOf(queue[n]), 7);
         for (const GoalMark& goal : layout.goals) {
             if (goal.mark == Mark::GoalRing)
-                consider(goal.cells.low, 7);
+                consider(goal.cells.low, layout.ringRadius());
         }
     }
     return best;

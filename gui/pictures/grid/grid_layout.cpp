@@ -41,6 +41,16 @@ bool GridLayout::showsEarlierMoves() const {
     return scene.trace().size() <= 60;
 }
 
+bool GridLayout::numbersStates() const {
+    return detail == Detail::Discs ||
+           (detail == Detail::Tiles && view.pitch() >= 17 && view.cellsInView() <= 900);
+}
+
+bool GridLayout::framesCurrent() const {
+    return scene.stepSize != StepSize::ByLayer ||
+           scene.solution->decidingState != scene.solution->answerState;
+}
+
 bool GridLayout::showsCounts() const {
     return detail == Detail::Discs && !scene.projection->isFlat() && view.pitch() >= 44;
 }

@@ -33,13 +33,16 @@ struct GridLayout {
     /// On a border too long for discs, arrows are thin and have no heads.
     bool hasHairlines() const { return detail != Detail::Discs && scene.projection->isFlat(); }
     bool showsEarlierMoves() const;
+    /// Whether states are large and few enough to be drawn one by one, with their layers.
+    bool numbersStates() const;
     bool showsCounts() const;
     /// Whether the queue is short enough for its states to be marked one by one.
     bool marksQueue() const;
     bool enlargesQueue() const;
     /// The selected state, unless the goal's ring marks it already.
     std::optional<StateId> framedSelection() const;
-    bool framesCurrent() const { return scene.stepSize != StepSize::ByLayer; }
+    /// By layer, a state is current only at the answer's step, where it mostly has the goal's ring.
+    bool framesCurrent() const;
     /// In a game, the last states of the player's trail.
     std::span<const State> shownTrail() const;
 };

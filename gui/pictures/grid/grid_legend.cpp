@@ -62,7 +62,7 @@ std::vector<LegendEntry> entriesOf(const GridLayout& layout, const Extras& extra
     addIf(layout.framesCurrent(), Mark::Current, Tr::tr("just taken"));
     addIf(true, Mark::NewMove, Tr::tr("new move"));
     addIf(extras.earlierMoves, Mark::EarlierMove, Tr::tr("earlier move"));
-    addIf(layout.framesCurrent(), Mark::RepeatedMove, Tr::tr("already seen"));
+    addIf(scene.stepSize != StepSize::ByLayer, Mark::RepeatedMove, Tr::tr("already seen"));
     addIf(extras.selection, Mark::Selected, Tr::tr("selected"));
     if (scene.path)
         entries.push_back(routeEntry(Tr::tr("shortest path"), extras.pathArrows, scene.path->moveCount()));

@@ -75,7 +75,7 @@ void paintTags(const GridFrame& frame) {
         return;
     Tags tags(frame);
     const IdRange queue = scene.moment.frontier();
-    const bool namesQueue = frame.hasHairlines() && !frame.framesCurrent() && queue.size() <= 4;
+    const bool namesQueue = frame.hasHairlines() && scene.stepSize == StepSize::ByLayer && queue.size() <= 4;
     for (StateId n = 0; namesQueue && n < queue.size(); ++n)
         tags.add(frame.pixelOf(queue[n]), stateName(scene.trace().state(queue[n]), scene.puzzle()), theme.hot,
                  theme.hotSoft);

@@ -25,9 +25,10 @@ std::vector<Disc> discsOf(const GridFrame& frame) {
             add(scene.projection->cellOf(state), frame.view.markRadius());
         return discs;
     }
-    if (frame.detail == Detail::Discs)
-        scene.projection->forEachIn(frame.view.visible(),
-                                    [&](Cell cell, StateId) { add(cell, frame.view.radius()); });
+    if (frame.numbersStates())
+        scene.projection->forEachIn(frame.view.visible(), [&](Cell cell, StateId) {
+            add(cell, frame.detail == Detail::Discs ? frame.view.radius() : 0.6 * frame.view.pitch());
+        });
     for (StateId n = 0; frame.enlargesQueue() && n < scene.moment.frontier().size(); ++n)
         add(scene.cellOf(scene.moment.frontier()[n]), frame.view.markRadius());
     return discs;

@@ -1,4 +1,5 @@
 #include "gui/pictures/grid/grid_painter.h"
+#include "gui/words/narration.h"
 
 #include <QHash>
 #include <QStaticText>
@@ -18,13 +19,13 @@ public:
 
     bool areLegible() const { return size_ >= 9; }
 
-    void write(QPointF centre, std::int64_t number, const QColor& ink, const QString& prefix = {}) {
+    void write(QPointF centre, std::int64_t number, const QColor& ink, const QString& pattern = "%1") {
         if (!areLegible())
             return;
         QStaticText& text = texts_[number];
         if (text.text().isEmpty()) {
             text.setTextFormat(Qt::PlainText);
-            text.setText(prefix + QString::number(number));
+            text.setText(pattern.arg(number));
             text.prepare({}, font_);
         }
         canvas_.painter().setFont(font_);
@@ -76,9 +77,8 @@ void paintStates(const GridFrame& frame) {
     const Theme& theme = canvas.theme();
     const bool asDiscs = frame.detail == Detail::Discs;
     const double radius = frame.view.radius();
-    constexpr double mostNumberedTiles = 900;
-    if (!asDiscs && (frame.detail == Detail::Bands || frame.view.pitch() < 17 ||
-                     frame.view.cellsInView() > mostNumberedTiles))
+
+    if (!frame.numbersStates())
         return;
 
     Numerals layers(canvas, asDiscs ? radius : 0.5 * frame.view.pitch(), scene.trace().layerCount() - 1);
@@ -101,7 +101,8 @@ void paintStates(const GridFrame& frame) {
             canvas.disc(centre, radius, fill);
         layers.write(centre, layer, inkOn(fill));
         if (const StateId count = frame.showsCounts() ? scene.projection->countIn(cell) : 1; count > 1)
-            counts.write(centre + QPointF(0.75 * radius, radius + 4), count, theme.muted, "×");
+            counts.write(centre + QPointF(0.75 * radius, radius + 4), count, theme.muted,
+                         "×%1" + moreToCome(scene.trace()));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "gui/model/translate.h"
 #include "gui/pictures/marks.h"
+#include "gui/words/narration.h"
 
 #include <QMouseEvent>
 
@@ -20,7 +21,7 @@ double positionOf(const Steps& steps, std::int64_t step, int layer) {
 }
 
 QStringList statusAt(const Trace& trace, int layer, StateId seen) {
-    const QString more = trace.isFinished() ? "" : "+";
+    const QString more = moreToCome(trace);
     return {layer == trace.layerCount()
                 ? Tr::tr("Finished")
                 : Tr::tr("Layer %1 of %2").arg(numberText(layer), numberText(trace.layerCount() - 1) + more),
