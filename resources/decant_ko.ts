@@ -564,10 +564,6 @@
         <translation>목표로 정하기: %1</translation>
     </message>
     <message>
-        <source>Bring the jugs to the goal.</source>
-        <translation>물통을 목표대로 맞춰 보세요.</translation>
-    </message>
-    <message>
         <source>The goal can no longer be reached from here.</source>
         <translation>여기서는 더 이상 목표에 도달할 수 없습니다.</translation>
     </message>
@@ -702,6 +698,18 @@
     <message>
         <source>The name of an export ends in one of %1; %2 does not.</source>
         <translation>내보낼 파일 이름은 %1 중 하나로 끝나야 합니다: %2</translation>
+    </message>
+    <message>
+        <source>Get %1 into any one jug.</source>
+        <translation>아무 물통에나 %1만큼 담으세요.</translation>
+    </message>
+    <message>
+        <source>Bring the total to %1.</source>
+        <translation>합을 %1(으)로 만드세요.</translation>
+    </message>
+    <message>
+        <source>Bring the jugs to %1.</source>
+        <translation>물통을 %1 상태로 만드세요.</translation>
     </message>
 </context>
 <context>
@@ -1581,6 +1589,10 @@ Got: %3</source>
     <message>
         <source>States seen so far: %1. There is more to search.</source>
         <translation>지금까지 본 상태: %1개. 탐색할 것이 더 남아 있습니다.</translation>
+    </message>
+    <message>
+        <source>H gives a hint, Backspace undoes, and T stops.</source>
+        <translation>H는 힌트, Backspace는 되돌리기, T는 그만하기입니다.</translation>
     </message>
 </context>
 </TS>

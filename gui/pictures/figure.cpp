@@ -1,10 +1,8 @@
 #include "gui/pictures/figure.h"
 
-#include "gui/model/translate.h"
 #include "gui/pictures/grid/grid_picture.h"
-#include "gui/pictures/jug_painter.h"
+#include "gui/pictures/sidebar.h"
 #include "gui/words/narration.h"
-#include "solver/puzzle/box.h"
 
 namespace decant {
 namespace {
@@ -15,30 +13,7 @@ constexpr double captionHeight = 38;
 constexpr double sidebarWidth = 230;
 constexpr int leftAligned = Qt::AlignLeft | Qt::AlignVCenter;
 
-void paintQueueChips(const Canvas& canvas, const Scene& scene, const QRectF& area) {
-    constexpr double gap = 5;
-    const Moment& moment = scene.moment;
-    const double width = std::min(area.width(), canvas.face().chipWidth(widestStateName(scene)));
-    const auto columns = static_cast<int>((area.width() + gap) / (width + gap));
-    const int room = columns * static_cast<int>((area.height() + gap) / (Canvas::chipHeight + gap));
-    for (int n = 0; n < std::min(room, moment.frontier().size()); ++n) {
-        const int row = n / columns;
-        const QRectF box(area.left() + n % columns * (width + gap),
-                         area.top() + row * (Canvas::chipHeight + gap), width, Canvas::chipHeight);
-        if (n + 1 == room && moment.frontier().size() > room)
-            canvas.text(box, "+" + numberText(moment.frontier().size() - n),
-                        {.size = 13, .colour = canvas.theme().muted});
-        else
-            canvas.chip(box, stateName(scene.trace().state(moment.frontier()[n]), scene.puzzle()),
-                        canvas.theme().hot, canvas.theme().hotSoft);
-    }
-}
-
 } // namespace
-
-QString widestStateName(const Scene& scene) {
-    return stateName(boxOf(scene.puzzle()).high, scene.puzzle());
-}
 
 Figure::Figure(const Scene& scene, QSizeF size, const Options& options)
     : scene_(scene), whole_(QRectF({}, size).adjusted(padding, 12, -padding, -12)),
@@ -63,28 +38,15 @@ void Figure::paint(const Canvas& canvas) const {
     picture_->paint(canvas);
     Legend(picture_->legend(), canvas.face(), main_.width(), legendInset_).paint(canvas, main_.bottomLeft());
     if (main_ != whole_)
-        paintSidebar(canvas);
+        paintSidebar(canvas, scene_, sidebar());
 }
 
-void Figure::paintSidebar(const Canvas& canvas) const {
-    const QRectF side(whole_.right() - sidebarWidth, whole_.top() + 4, sidebarWidth, whole_.height() - 4);
-    canvas.rounded(side, 8, canvas.theme().card, canvas.theme().border);
-    const QRectF queue =
-        QRectF(side.topLeft(), QSizeF(side.width(), 0.48 * side.height())).adjusted(12, 8, -12, 0);
-    const QRectF jugs(queue.left(), queue.bottom(), queue.width(), side.bottom() - queue.bottom() - 8);
-    const auto heading = [&](const QRectF& section, const QString& text) {
-        canvas.text({section.topLeft(), QSizeF(section.width(), titleHeight)}, text, {.bold = true},
-                    leftAligned);
-        return section.adjusted(0, titleHeight + 4, 0, 0);
-    };
-    if (scene_.shows().search)
-        paintQueueChips(
-            canvas, scene_,
-            heading(queue, Tr::tr("Queue · %1").arg(numberText(scene_.moment.frontier().size()))));
-    const State shown = scene_.shownState();
-    paintJugs(canvas, heading(jugs, Tr::tr("Jugs at %1").arg(stateName(shown, scene_.puzzle()))),
-              scene_.puzzle(),
-              {shown, shown, 1, scene_.game() != nullptr ? scene_.game()->picked : std::nullopt});
+QRectF Figure::sidebar() const {
+    return {whole_.right() - sidebarWidth, whole_.top() + 4, sidebarWidth, whole_.height() - 4};
+}
+
+std::optional<int> Figure::jugAt(QPointF pixel) const {
+    return main_ != whole_ ? jugInSidebar(scene_, sidebar(), pixel) : std::nullopt;
 }
 
 } // namespace decant

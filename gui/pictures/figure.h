@@ -20,11 +20,13 @@ public:
 
     const Picture& picture() const { return *picture_; }
 
+    std::optional<int> jugAt(QPointF pixel) const;
+
     /// Paints no background.
     void paint(const Canvas& canvas) const;
 
 private:
-    void paintSidebar(const Canvas& canvas) const;
+    QRectF sidebar() const;
 
     const Scene& scene_;
 
@@ -33,8 +35,5 @@ private:
     double legendInset_;
     std::unique_ptr<Picture> picture_;
 };
-
-/// The widest that a label of one of the puzzle's states can be.
-QString widestStateName(const Scene& scene);
 
 } // namespace decant

@@ -10,6 +10,11 @@ namespace {
 constexpr double labelsHeight = 38;
 constexpr double headroom = 12;
 
+QRectF jugColumn(const QRectF& area, const Puzzle& puzzle, int jug) {
+    const double width = std::min(area.width() / puzzle.jugCount, 130.0);
+    return {area.center().x() + (jug - puzzle.jugCount / 2.0) * width, area.top(), width, area.height()};
+}
+
 QRectF bodyOf(const QRectF& area, const Puzzle& puzzle, int jug) {
     const QRectF column = jugColumn(area, puzzle, jug);
     const double tallest = std::clamp(column.height() - labelsHeight - headroom, 8.0, 240.0);
@@ -60,9 +65,12 @@ void paintStream(const Canvas& canvas, const QRectF& area, const Puzzle& puzzle,
 
 } // namespace
 
-QRectF jugColumn(const QRectF& area, const Puzzle& puzzle, int jug) {
-    const double width = std::min(area.width() / puzzle.jugCount, 130.0);
-    return {area.center().x() + (jug - puzzle.jugCount / 2.0) * width, area.top(), width, area.height()};
+std::optional<int> jugAt(const QRectF& area, const Puzzle& puzzle, QPointF pixel) {
+    for (int jug = 0; jug < puzzle.jugCount; ++jug) {
+        if (jugColumn(area, puzzle, jug).contains(pixel))
+            return jug;
+    }
+    return std::nullopt;
 }
 
 void paintJugs(const Canvas& canvas, const QRectF& area, const Puzzle& puzzle, const JugPose& pose) {

@@ -13,8 +13,8 @@ struct JugPose {
     std::optional<int> picked{};
 };
 
-/// A jug's share of the area: the full height, with its labels.
-QRectF jugColumn(const QRectF& area, const Puzzle& puzzle, int jug);
+/// The jug whose share of the area, labels included, holds a pixel.
+std::optional<int> jugAt(const QRectF& area, const Puzzle& puzzle, QPointF pixel);
 
 /// Heights are to scale. Between two states that are one move apart, the water is seen to flow.
 void paintJugs(const Canvas& canvas, const QRectF& area, const Puzzle& puzzle, const JugPose& pose);

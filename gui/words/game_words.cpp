@@ -22,4 +22,8 @@ QString adviceOf(const Scene& scene) {
     return say(question.aim(*scene.solution, game.trail));
 }
 
+QString howToPour() {
+    return Tr::tr("To pour, click two jugs or type their letters. ↑ fills the chosen jug; ↓ empties it.");
+}
+
 } // namespace decant

@@ -13,4 +13,6 @@ QString scoreOf(const Scene& scene);
 /// The verdict, the hint, or what to do.
 QString adviceOf(const Scene& scene);
 
+QString howToPour();
+
 } // namespace decant

@@ -21,6 +21,16 @@ std::string conditionOf(const Goal& goal, int jugCount) {
 
 } // namespace
 
+Message Question::aim(const Solution& solution, Trail /*trail*/) const {
+    const Goal& goal = solution.task.goal;
+    switch (goal.kind) {
+    case Goal::Kind::AnyJug: return Message::tr("Get %1 into any one jug.").arg(goal.value);
+    case Goal::Kind::Total: return Message::tr("Bring the total to %1.").arg(goal.value);
+    case Goal::Kind::Amounts: break;
+    }
+    return Message::tr("Bring the jugs to %1.").arg(stateText(goal.amounts, solution.task.puzzle.jugCount));
+}
+
 std::string goalTestOf(const Task& task) {
     constexpr std::size_t widest = 30; // the code pane is narrow
     const std::string condition = conditionOf(task.goal, task.puzzle.jugCount);

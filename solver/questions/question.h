@@ -79,9 +79,7 @@ public:
     virtual bool letsPlayerStop() const { return false; }
     virtual Message score(const Solution& solution, Trail trail) const = 0;
     /// What to do, while the game is on.
-    virtual Message aim(const Solution& /*solution*/, Trail /*trail*/) const {
-        return Message::tr("Bring the jugs to the goal.");
-    }
+    virtual Message aim(const Solution& solution, Trail trail) const;
     virtual Message verdict(const Solution& solution, Trail trail) const = 0;
     /// The states that a hint may lead to. The result owns all that it needs.
     virtual std::function<bool(const State&)> wantedAfter(const Solution& solution, Trail trail) const = 0;

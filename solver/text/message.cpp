@@ -1,5 +1,7 @@
 #include "solver/text/message.h"
 
+#include "solver/puzzle/goal.h"
+
 namespace decant {
 
 Message Message::tr(const char* pattern) {
@@ -65,7 +67,8 @@ std::string jugName(int jug) {
 std::string stateText(const State& state, int jugCount) {
     std::string text = "(";
     for (int jug = 0; jug < jugCount; ++jug)
-        text.append(std::to_string(state[jug])).append(jug + 1 < jugCount ? ", " : ")");
+        text.append(state[jug] == Goal::anyAmount ? "*" : std::to_string(state[jug]))
+            .append(jug + 1 < jugCount ? ", " : ")");
     return text;
 }
 

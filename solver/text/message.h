@@ -58,7 +58,7 @@ Message joined(Message first, Message second);
 std::string grouped(std::int64_t number);
 /// "A"
 std::string jugName(int jug);
-/// "(3, 0)"
+/// "(3, 0)", or a goal's "(3, *)"
 std::string stateText(const State& state, int jugCount);
 /// The user's own words, cut short and without control characters.
 std::string excerpt(std::string_view text);

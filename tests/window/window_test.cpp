@@ -303,6 +303,13 @@ private Q_SLOTS:
             QTest::mouseClick(window.part("grid"), Qt::LeftButton, {},
                               window.workspace().grid().positionOf(cell).toPoint());
         QCOMPARE(said(), "You are at (3, 2) · Solved in 2 moves. That is the fewest possible.");
+
+        window.press(Qt::Key_Backspace);
+        VERIFY_CONTAINS(said(), "You are at (0, 5) · 1 move. Bring the jugs to (3, 2).");
+        QWidget* grid = window.part("grid");
+        for (const int fromRight : {80, 190}) // B, then A
+            QTest::mouseClick(grid, Qt::LeftButton, {}, {grid->width() - fromRight, grid->height() - 100});
+        VERIFY_CONTAINS(said(), "Solved in 2 moves");
     }
 
     static void theQueueShowsItsFrontAfterEveryStep() {

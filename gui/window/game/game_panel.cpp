@@ -43,9 +43,7 @@ GamePanel::GamePanel(Playback& playback, Game& game, const Commands& commands, Q
     layout->addLayout(fills);
     layout->addWidget(jugs_, 1);
     layout->addLayout(empties);
-    layout->addWidget(makeParagraph(
-        Tr::tr("To pour, click two jugs or type their letters. ↑ fills the chosen jug; ↓ empties it."), 12,
-        FlatStyle::mutedRole));
+    layout->addWidget(makeParagraph(howToPour(), 12, FlatStyle::mutedRole));
     QPushButton* hint = makeButton(commands.hint, "hint");
     QPushButton* undo = makeButton(commands.takeBack, "undo");
     QPushButton* restart = makeButton(commands.restart, "restart");

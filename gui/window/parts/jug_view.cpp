@@ -50,12 +50,9 @@ void JugView::paintEvent(QPaintEvent* /*event*/) {
 
 void JugView::mousePressEvent(QMouseEvent* event) {
     const Scene* scene = playback_.scene();
-    for (int jug = 0; scene != nullptr && jug < scene->puzzle().jugCount; ++jug) {
-        if (jugColumn(rect(), scene->puzzle(), jug).contains(event->position())) {
-            Q_EMIT jugClicked(jug);
-            return;
-        }
-    }
+    if (const std::optional<int> jug =
+            scene != nullptr ? jugAt(rect(), scene->puzzle(), event->position()) : std::nullopt)
+        Q_EMIT jugClicked(*jug);
 }
 
 } // namespace decant

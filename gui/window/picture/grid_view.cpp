@@ -218,17 +218,27 @@ void GridView::mouseReleaseEvent(QMouseEvent* event) {
     const bool isClick =
         std::exchange(pressedAt_, std::nullopt) && !isDragging_ && event->button() == Qt::LeftButton;
     const std::optional<Cell> cell = cellAt(event->position());
-    if (!isClick || !cell)
+    if (!isClick || scene() == nullptr)
         return;
     switch (scene()->click()) {
-    case Click::MoveThere: session_.game().playTo(*cell); break;
+    case Click::MoveThere:
+        if (cell)
+            session_.game().playTo(*cell);
+        else if (const std::optional<int> jug = figure().jugAt(event->position() / scale()))
+            session_.game().choose(*jug);
+        break;
     case Click::Select:
-        if (const std::optional<StateId> first = scene()->projection->firstIn(*cell))
-            session_.playback().select(first);
-        if (scene()->projection->countIn(*cell) > 1)
-            showCellMenu(session_, *cell, event->globalPosition().toPoint(), this);
+        if (cell)
+            selectIn(*cell, event->globalPosition().toPoint());
         break;
     }
+}
+
+void GridView::selectIn(Cell cell, QPoint globalPosition) {
+    if (const std::optional<StateId> first = scene()->projection->firstIn(cell))
+        session_.playback().select(first);
+    if (scene()->projection->countIn(cell) > 1)
+        showCellMenu(session_, cell, globalPosition, this);
 }
 
 void GridView::leaveEvent(QEvent* /*event*/) {

@@ -46,6 +46,7 @@ private:
     void setCamera(const Camera& camera);
     void bringIntoView(Cell cell);
     void followCursor();
+    void selectIn(Cell cell, QPoint globalPosition);
     void setHovered(std::optional<Cell> cell);
     std::optional<Cell> cellAt(QPointF position) const;
     QString placeholder() const;

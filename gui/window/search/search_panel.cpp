@@ -1,7 +1,7 @@
 #include "gui/window/search/search_panel.h"
 
 #include "gui/model/translate.h"
-#include "gui/pictures/figure.h"
+#include "gui/pictures/sidebar.h"
 #include "gui/window/commands.h"
 #include "gui/window/game/game_panel.h"
 #include "gui/window/parts/chip_list.h"
