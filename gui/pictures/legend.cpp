@@ -5,9 +5,7 @@
 namespace decant {
 namespace {
 
-constexpr double rowHeight = 19;
 constexpr double symbolWidth = 22;
-constexpr int textSize = 12;
 
 void paintSymbol(const Canvas& canvas, Mark mark, QPointF centre) {
     const Theme& theme = canvas.theme();
@@ -42,7 +40,8 @@ void paintSymbol(const Canvas& canvas, Mark mark, QPointF centre) {
     }
 }
 
-std::vector<QRectF> flow(const std::vector<double>& widths, double width, double inset, int wholeRows) {
+std::vector<QRectF> flow(const std::vector<double>& widths, double width, double inset, int wholeRows,
+                         double rowHeight) {
     std::vector<QRectF> boxes;
     QPointF at;
     const auto room = [&] { return at.y() < wholeRows * rowHeight ? width : width - inset; };
@@ -58,15 +57,16 @@ std::vector<QRectF> flow(const std::vector<double>& widths, double width, double
 } // namespace
 
 Legend::Legend(std::vector<LegendEntry> entries, Typeface face, double width, double inset)
-    : entries_(std::move(entries)) {
+    : entries_(std::move(entries)), textSize_(width < 420 ? 10 : 12) {
     assert(!entries_.empty());
+    const double rowHeight = 2 * textSize_ - 5;
     std::vector<double> widths;
     widths.reserve(entries_.size());
     for (const LegendEntry& entry : entries_)
-        widths.push_back(symbolWidth + face.widthOf(entry.label, {.size = textSize}) + 11);
+        widths.push_back(symbolWidth + face.widthOf(entry.label, {.size = textSize_}) + textSize_ - 1);
     const auto isCut = [&] { return !std::ranges::equal(boxes_, widths, {}, &QRectF::width); };
     for (int wholeRows = 0; wholeRows <= std::ssize(widths); ++wholeRows) {
-        boxes_ = flow(widths, width, inset, wholeRows);
+        boxes_ = flow(widths, width, inset, wholeRows, rowHeight);
         height_ = inset > 0 ? (wholeRows + 2) * rowHeight : boxes_.back().bottom();
         if (boxes_.back().bottom() <= height_ &&
             (!isCut() || boxes_.back().bottom() <= wholeRows * rowHeight))
@@ -79,7 +79,7 @@ void Legend::paint(const Canvas& canvas, QPointF bottomLeft) const {
         const QRectF box = boxes_[n].translated(bottomLeft - QPointF(0, height_));
         paintSymbol(canvas, entries_[n].mark, {box.left() + 8, box.center().y()});
         canvas.text(box.adjusted(symbolWidth, 0, 0, 0), entries_[n].label,
-                    {.size = textSize, .colour = canvas.theme().muted}, Qt::AlignLeft | Qt::AlignVCenter);
+                    {.size = textSize_, .colour = canvas.theme().muted}, Qt::AlignLeft | Qt::AlignVCenter);
     }
 }
 

@@ -21,6 +21,7 @@ public:
 private:
     std::vector<LegendEntry> entries_;
     std::vector<QRectF> boxes_;
+    int textSize_; ///< Smaller in a narrow figure, where the picture needs the room.
     double height_ = 0;
 };
 
