@@ -20,7 +20,7 @@ std::optional<StateId> Scene::selection() const {
 }
 
 bool Scene::isGameOver() const {
-    const Playing& playing = std::get<Playing>(mode);
+    const auto& playing = std::get<Playing>(mode);
     return playing.hasStopped || puzzle().moveLimit == playing.moveCount() ||
            task().question->hasWon(*solution, playing.trail);
 }

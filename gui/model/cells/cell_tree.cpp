@@ -52,7 +52,9 @@ private:
         StateId id;
 
         Cell cell() const { return {x, y}; }
-        auto operator<=>(const Point&) const = default;
+        bool operator<(const Point& other) const {
+            return std::tie(x, y, id) < std::tie(other.x, other.y, other.id);
+        }
     };
 
     struct Node {
