@@ -9,6 +9,11 @@ constexpr StateId mostTreeArrows = 120;
 constexpr StateId mostNewArrows = 16;
 constexpr int mostBoldArrows = 24;
 
+/// Its arrows are few cells long, so it can afford more of them.
+bool isSmallGrid(const GridLayout& layout) {
+    return layout.view.radius() >= 9 * layout.view.camera().zoom;
+}
+
 /// Where earlier moves of a route are left out, it fades away towards them.
 double opacityAlong(std::size_t move, std::size_t moveCount, bool isCutShort) {
     return isCutShort ? 0.12 + 0.88 * static_cast<double>(move) / static_cast<double>(moveCount) : 1;
@@ -32,9 +37,9 @@ std::vector<StateId> pathTail(const GridLayout& layout) {
     if (!scene.path)
         return {};
     const int last = std::min(scene.path->moveCount(), scene.trace().layerOf(scene.moment.seenCount() - 1));
-    int length = layout.view.radius() >= 9 ? mostBoldArrows : mostBoldArrows / 2;
+    int length = isSmallGrid(layout) ? mostBoldArrows : mostBoldArrows / 2;
     if (layout.hasHairlines()) // these are cheap
-        length = 2 * mostBoldArrows;
+        length = mostBoldArrows;
     else if (!layout.numbersStates() && scene.path->moveCount() > length) // and these are long
         length = mostBoldArrows / 4;
     std::vector<StateId> ids = scene.path->ids(std::max(0, last - length), last);
@@ -52,7 +57,7 @@ std::vector<Arrow> movesOfSearch(const GridLayout& layout) {
     };
     const IdRange added = moment.added();
     if (layout.showsEarlierMoves()) {
-        const StateId tail = layout.view.radius() >= 9 ? mostTreeArrows : mostTreeArrows / 4;
+        const StateId tail = isSmallGrid(layout) ? mostTreeArrows : mostTreeArrows / 4;
         const StateId first = std::max(1, added.first - tail);
         for (StateId id = first; id < added.first; ++id)
             add(Mark::EarlierMove, id, first == 1 ? 1 : 0.1 + 0.7 * (id - first) / tail);

@@ -47,7 +47,7 @@ struct Sample {
 /// Short runs of neighbours, each one cache line, at irregular places: any even stride would beat against the
 /// search's own and paint stripes that are not there.
 Sample sampleOf(const Strip& strip, std::int64_t first, std::int64_t count, const Moment& moment) {
-    constexpr int runs = 16;
+    constexpr int runs = 8;
     constexpr int runLength = 16;
     Sample sample;
     const auto add = [&](std::int64_t from, std::int64_t length) {
@@ -116,7 +116,7 @@ void paintTiles(const GridFrame& frame, RankColours& colours) {
     if (cells.isEmpty())
         return;
     const Amount unit = projection.unit();
-    const std::pair<Sampling, Sampling> blocks = view.blocks(cells, unit, projection.isSparse() ? 5 : 2.5);
+    const std::pair<Sampling, Sampling> blocks = view.blocks(cells, unit, projection.isSparse() ? 5 : 3.5);
     const Sampling& across = blocks.first;
     const Sampling& up = blocks.second;
     const std::vector<Rank> ranks = projection.sample(across, up);
