@@ -217,6 +217,14 @@ private Q_SLOTS:
         QVERIFY(cells > 200);
     }
 
+    static void oppositeArrowsOneCellApartOnAVastGridDoNotMerge() {
+        Scene scene = sceneOf(taskOf("milk-pails 20000000 20000001 2 7"));
+        scene.moveTo(Bookmark::ofLayer(2));
+        const Frame frame(scene);
+        QCOMPARE(std::ranges::count_if(frame.grid, isArrow), 5);
+        QCOMPARE(mergedArrows(frame), "");
+    }
+
     static void aLongPathSaysThatItIsDrawnInPart() {
         for (const char* input : {"two-jugs 29 30 0 15", "two-jugs 999 1000 0 500"}) {
             const Scene scene = sceneOf(taskOf(input));

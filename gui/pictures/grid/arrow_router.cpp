@@ -135,12 +135,13 @@ bool ArrowRouter::isTaken(const Lane& lane) const {
     };
     const QLineF line(view_.toPixel(lane.from), view_.toPixel(lane.to));
     return std::ranges::any_of(taken_, [&](const Lane& other) {
-        const bool isParallel = across(other.from) == across(other.to);
-        const bool bothKeepToOwnRows = across(other.from) != 0 && other.offset == 0 && lane.offset == 0;
-        if (!isParallel || bothKeepToOwnRows)
-            return false;
         const std::int64_t first = along(other.from);
         const std::int64_t last = along(other.to);
+        // On a vast grid a long path is a sheaf of such arrows, and should look like one.
+        const bool runsAlongside =
+            first < last && across(other.from) != 0 && other.offset == 0 && lane.offset == 0;
+        if (across(other.from) != across(other.to) || runsAlongside)
+            return false;
         const double offset = dot(view_.toPixel(other.from) - line.p1(), rightOf(line)) +
                               (first < last ? other.offset : -other.offset);
         return std::max(first, last) > 0 && std::min(first, last) < along(lane.to) &&
