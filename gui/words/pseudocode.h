@@ -9,6 +9,8 @@ namespace decant {
 struct CodeLine {
     QString text;
     bool isCurrent;
+
+    bool operator==(const CodeLine&) const = default;
 };
 
 /// The search for the scene's own question, in Python's notation, with the chief lines of the last step

@@ -26,7 +26,10 @@ CodeView::CodeView(Playback& playback) {
     setMinimumHeight(mostLines * 13);
     connect(&playback, &Playback::changed, this, [this, &playback] {
         const Scene* scene = playback.visibleSearch();
-        lines_ = scene != nullptr ? pseudocodeOf(*scene) : std::vector<CodeLine>();
+        std::vector<CodeLine> lines = scene != nullptr ? pseudocodeOf(*scene) : std::vector<CodeLine>();
+        if (lines == lines_) // as from layer to layer
+            return;
+        lines_ = std::move(lines);
         hasReturned_ = scene != nullptr && scene->moment.isPastReturn;
         QStringList current;
         for (const CodeLine& line : lines_) {

@@ -55,7 +55,7 @@ SearchPanel::SearchPanel(Session& session, const Commands& commands)
     column_->setSpacing(4);
     column_->addLayout(pathRow);
     column_->addWidget(new PathTable(session.playback()), 9);
-    column_->addWidget(queueSection_, 5);
+    column_->addWidget(queueSection_, 4);
     column_->addWidget(codeSection_, 8);
     setLayout(makeRow({makeScrolling(column_)}));
     layout()->setContentsMargins(1, 1, 1, 1);
