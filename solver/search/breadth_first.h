@@ -13,7 +13,8 @@ namespace decant {
 ///   store.addIfNew(next, id)            keeps a state under an id, unless it has been seen already
 template <class Store>
 void breadthFirst(Queue& queue, Store& store, int moveLimit, int count) {
-    for (; count > 0 && !queue.isEmpty() && queue.frontLayer() < moveLimit; --count) {
+    const StateId last = queue.front() + count;
+    while (queue.front() < last && !queue.isEmpty() && queue.frontLayer() < moveLimit) {
         const StateId state = queue.front();
         store.forEachSuccessor(state, [&](const auto& next) {
             if (store.addIfNew(next, queue.nextId()))

@@ -60,8 +60,8 @@ public:
 
     explicit DenseStore(const StateIndex& index)
         : list_(std::make_shared<SlotList>(index)), index_(&list_->index), slots_(list_->slots.data()),
-          seen_(index.size() / 64 + 1), capacity_(index.inUnits(index.puzzle().capacity)),
-          allowed_(index.puzzle().allowed) {
+          bits_(std::make_shared<ZeroedArray<std::uint64_t>>(index.size() / 64 + 1)), seen_(bits_->data()),
+          capacity_(index.inUnits(index.puzzle().capacity)), allowed_(index.puzzle().allowed) {
         index.forEachSlot(index.puzzle().start, [&](Slot slot) { markSeen(slot); });
         slots_[0] = index.face(StateIndex::startFace).first;
     }
@@ -141,7 +141,7 @@ private:
         unrolled<Shape::moveCount>([&](auto n) {
             constexpr Move move = nthMove(Shape::jugCount, n);
             // Off the border, asking whether a move changes anything costs more than looking it up.
-            if (Shape::isBorder ? amountMoved(capacity_, state, move) > 0 : allowed_.contains(move))
+            if (Shape::isBorder ? amountMoved(capacity_, state, move) != 0 : allowed_.contains(move))
                 visit(Successor{slotAfter(state, move, onFace.data()), state, move});
         });
     }
@@ -149,7 +149,9 @@ private:
     std::shared_ptr<SlotList> list_;
     const StateIndex* index_;
     Slot* slots_;
-    ZeroedArray<std::uint64_t> seen_;
+    // Held apart, because an array's deleter takes its own address, which would keep this object in memory.
+    std::shared_ptr<ZeroedArray<std::uint64_t>> bits_;
+    std::uint64_t* seen_;
     State capacity_;
     AllowedMoves allowed_;
 };
