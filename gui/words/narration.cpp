@@ -3,7 +3,7 @@
 #include "gui/model/translate.h"
 #include "gui/words/game_words.h"
 #include "solver/questions/explanation.h"
-#include "solver/search/search.h"
+#include "solver/questions/solver.h"
 
 namespace decant {
 namespace {
@@ -88,7 +88,7 @@ QString endCaption(const Scene& scene) {
 QString edgeCaption(const Scene& scene) {
     if (scene.solution->hasFailed())
         return say(whyStopped(*scene.solution));
-    if (scene.solution->isOutOfReach)
+    if (isOutOfReach(*scene.solution))
         return Tr::tr("The goal lies too far for the search, which may find only %1 states.")
             .arg(numberText(mostHashedStates));
     return Tr::tr("States seen so far: %1. There is more to search.")

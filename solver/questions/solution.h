@@ -36,9 +36,6 @@ struct Solution {
     /// Once this is taken from the queue, a program has all of the answer.
     std::optional<StateId> decidingState{};
 
-    /// Arithmetic has the answer, and shows that the search would meet its limit before the goal.
-    bool isOutOfReach = false;
-
     /// A state that the user asked for by its amounts, and its id once it is found.
     std::optional<State> target{};
     std::optional<StateId> targetState{};

@@ -17,7 +17,7 @@ bool isCheapToGoOn(const Trace& trace) {
 
 Solver::Solver(const Task& task, const std::optional<State>& target)
     : solution_{.task = task, .answer = task.question->answerByArithmetic(task), .target = target} {
-    solution_.isOutOfReach = solution_.answer && !mayFind(leastStatesFor(*solution_.answer), task.puzzle);
+
     solution_.isTargetRuledOut =
         target && movesByArithmetic({.amounts = *target}, task.puzzle) == unreachable;
 }
@@ -33,7 +33,7 @@ bool Solver::has(Need need) const {
     case Need::Path: return solution_.isSettled();
     case Need::Picture:
         return solution_.trace && !isCheapToGoOn(*solution_.trace) &&
-               (solution_.isSettled() || solution_.isOutOfReach) &&
+               (solution_.isSettled() || isOutOfReach(solution_)) &&
                (!solution_.decidingState || *solution_.decidingState < solution_.trace->expanded());
     case Need::Everything: break;
     }
@@ -47,7 +47,7 @@ bool Solver::mayReach(Need need) const {
     const std::optional<std::int64_t> movesToTarget =
         solution_.target ? movesByArithmetic({.amounts = *solution_.target}, puzzle) : std::nullopt;
     return mayFind(leastStatesFor(movesToTarget.value_or(0)), puzzle) &&
-           !(need == Need::Path && solution_.isOutOfReach);
+           !(need == Need::Path && isOutOfReach(solution_));
 }
 
 void Solver::searchFor(Need need, const Progress& progress) {
@@ -96,6 +96,11 @@ void Solver::advance() {
     if (!solution_.isTargetSettled())
         solution_.targetState = trace.find(*solution_.target, firstNew);
     solution_.trace = trace; // last, so that a finished trace always comes with its answer
+}
+
+bool isOutOfReach(const Solution& solution) {
+    return solution.answer && !solution.isSettled() &&
+           !mayFind(leastStatesFor(*solution.answer), solution.task.puzzle);
 }
 
 Solution solve(const Task& task, Need need) {

@@ -48,6 +48,9 @@ private:
     std::unique_ptr<AnswerReader> reader_;
 };
 
+/// Whether arithmetic has the answer, and shows that the search would meet its limit before the goal.
+bool isOutOfReach(const Solution& solution);
+
 Solution solve(const Task& task, Need need);
 
 } // namespace decant
