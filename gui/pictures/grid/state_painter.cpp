@@ -28,7 +28,8 @@ public:
             text.setText(pattern.arg(number));
             text.prepare({}, font_);
         }
-        canvas_.painter().setFont(font_);
+        if (canvas_.painter().font() != font_) // a new font has to find its engine again
+            canvas_.painter().setFont(font_);
         canvas_.painter().setPen(ink);
         canvas_.painter().drawStaticText(centre - QPointF(text.size().width(), text.size().height()) / 2,
                                          text);
@@ -82,9 +83,8 @@ void paintStates(const GridFrame& frame) {
         return;
 
     Numerals layers(canvas, asDiscs ? radius : 0.5 * frame.view.pitch(), scene.trace().layerCount() - 1);
-    Numerals counts(canvas, 9, 1, false);
-
-    for (const auto& [id, cell] : visibleStates(frame)) {
+    const std::vector<std::pair<StateId, Cell>> states = visibleStates(frame);
+    for (const auto& [id, cell] : states) {
         const QPointF centre = frame.view.toPixel(cell);
         const Status status = scene.moment.statusOf(id);
         if (status == Status::Unseen) {
@@ -100,9 +100,16 @@ void paintStates(const GridFrame& frame) {
         else if (asDiscs)
             canvas.disc(centre, radius, fill);
         layers.write(centre, layer, inkOn(fill));
-        if (const StateId count = frame.showsCounts() ? scene.projection->countIn(cell) : 1; count > 1)
-            counts.write(centre + QPointF(0.75 * radius, radius + 4), count, theme.muted,
-                         "×%1" + moreToCome(scene.trace()));
+    }
+    if (!frame.showsCounts())
+        return;
+    Numerals counts(canvas, 9, 1, false);
+    const QString pattern = "×%1" + moreToCome(scene.trace());
+    for (const auto& [id, cell] : states) {
+        const StateId count = scene.projection->countIn(cell);
+        if (count > 1 && scene.moment.statusOf(id) != Status::Unseen)
+            counts.write(frame.view.toPixel(cell) + QPointF(0.75 * radius, radius + 4), count, theme.muted,
+                         pattern);
     }
 }
 
