@@ -53,6 +53,18 @@ private Q_SLOTS:
         QVERIFY(svg.contains("Goal found: (0, 50000)") && svg.size() < 500'000);
     }
 
+    void svgTilesHaveTheColoursOfThePng() {
+        for (const QString suffix : {"svg", "png"})
+            QCOMPARE(run("decant custom jugs=60,46,1 goal=30,23,1 --export a." + suffix).status, 0);
+        const QByteArray svg = contentsOf(folder_.filePath("a.svg"));
+        const QByteArray encoded = svg.mid(svg.indexOf("base64,") + 7);
+        const QImage tiles = QImage::fromData(QByteArray::fromBase64(encoded.left(encoded.indexOf('"'))));
+        const QImage png(folder_.filePath("a.png"));
+        for (const int tenths : {1, 2, 3})
+            QVERIFY(pixelsOf(png, tiles.pixel(tiles.width() * tenths / 10, tiles.height() * tenths / 10)) >
+                    500);
+    }
+
     void svgNamesFontsToFallBackOn() {
         QCOMPARE(run("decant two-jugs 3 5 0 4 --export a.svg").status, 0);
         const QByteArray svg = contentsOf(folder_.filePath("a.svg"));

@@ -9,12 +9,12 @@ namespace decant {
 namespace {
 
 /// A state's colour by its rank alone, with no search for its layer. Exact while layers are few, and within
-/// a 256th of the ramp otherwise.
+/// a 250th of the ramp otherwise.
 class RankColours {
 public:
     explicit RankColours(const GridFrame& frame) {
         const Trace& trace = frame.scene.trace();
-        const int stages = std::min(trace.layerCount(), 256);
+        const int stages = std::min(trace.layerCount(), 250); // with three more, they fit in a palette
         for (int stage = 0; stage < stages; ++stage) {
             const auto layer = static_cast<int>(std::int64_t{stage} * trace.layerCount() / stages);
             starts_.push_back(trace.layerStart(layer));
@@ -22,18 +22,20 @@ public:
         }
     }
 
+    const QList<QRgb>& all() const { return colours_; }
+
     /// Quick when neighbouring calls ask about neighbouring layers, as neighbouring cells do.
     QRgb of(StateId id) {
         while (id < starts_[stage_])
             --stage_;
         while (stage_ + 1 < starts_.size() && id >= starts_[stage_ + 1])
             ++stage_;
-        return colours_[stage_];
+        return colours_.at(static_cast<qsizetype>(stage_));
     }
 
 private:
     std::vector<StateId> starts_;
-    std::vector<QRgb> colours_;
+    QList<QRgb> colours_;
     std::size_t stage_ = 0;
 };
 
@@ -145,9 +147,11 @@ void paintTiles(const GridFrame& frame, RankColours& colours) {
     };
     const QRectF target(corner(0, up.count), corner(across.count, 0));
     QPainter& painter = frame.canvas.painter();
-    if (painter.paintEngine()->type() != QPaintEngine::Raster) // viewers of SVG and PDF would blur it
-        image = image.convertToFormat(QImage::Format_Indexed8, Qt::ThresholdDither)
-                    .scaled((target.size() * 2).toSize());
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        // Viewers of SVG and PDF would blur a small image, and a large one is encoded faster with a palette.
+        const QList<QRgb> palette = colours.all() + QList{unseen, hot, qRgba(0, 0, 0, 0)};
+        image = image.convertToFormat(QImage::Format_Indexed8, palette).scaled((target.size() * 2).toSize());
+    }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(target, image);
     painter.setRenderHint(QPainter::Antialiasing);
