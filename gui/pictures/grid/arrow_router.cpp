@@ -41,10 +41,12 @@ QPointF rightOf(const QLineF& line) {
 /// A curve from the start of a line into a lane beside it, which it joins before the first disc in the way.
 QPolygonF rampOf(const QLineF& line, QPointF shift, const std::vector<Disc>& inTheWay) {
     constexpr int pieces = 8;
+    // Where there is room the curve is flatter than a pour's diagonal, so that its head does not lie on one.
+    const double offset = std::sqrt(dot(shift, shift));
+    const double leastRun = offset * (offset > 32 ? 3.2 : 1.6);
     double run = std::min(line.length() / 2, 300.0);
     for (const Disc& disc : inTheWay)
-        run = std::min(run, std::max(dot(disc.centre - line.p1(), directionOf(line)),
-                                     1.6 * std::sqrt(dot(shift, shift))));
+        run = std::min(run, std::max(dot(disc.centre - line.p1(), directionOf(line)), leastRun));
     QPolygonF points;
     for (int piece = 0; piece <= pieces; ++piece) {
         const double share = static_cast<double>(piece) / pieces;
