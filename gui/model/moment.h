@@ -13,7 +13,7 @@ struct Cursor {
 
     /// The states that the search is done with.
     StateId completed() const { return tried == allMoves ? taken : taken - 1; }
-    auto operator<=>(const Cursor&) const = default;
+    bool operator==(const Cursor&) const = default;
 };
 
 /// One move tried on the state being expanded.

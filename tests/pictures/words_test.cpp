@@ -42,21 +42,24 @@ QJsonObject forPython(const Scene& scene) {
             {"goal", listOf(scene.task().goal.amounts)}};
 }
 
+/// States taken, then moves tried.
+using Progress = std::pair<StateId, int>;
+
 /// A line that Python ran.
 struct Ran {
     int line;
-    Cursor cursor;
+    Progress cursor;
     int queueLength;
 };
 
 /// Empty if each lit line ran between the step before and this one, and some line is lit until the return.
 QString untruthIn(Scene scene, const std::vector<Ran>& run) {
     const int moveCount = static_cast<int>(movesOf(scene.puzzle()).size());
-    Cursor before{0, 0};
+    Progress before{0, 0};
     bool hasReturned = false;
     for (std::int64_t step = 0; step <= scene.steps().last(); ++step) {
         scene.moveTo(step);
-        const Cursor now = scene.moment.cursor;
+        const Progress now{scene.moment.cursor.taken, scene.moment.cursor.tried};
         const std::vector<CodeLine> lines = pseudocodeOf(scene);
         if (hasReturned != captionOf(scene).contains("has returned") ||
             hasReturned == std::ranges::any_of(lines, &CodeLine::isCurrent))
@@ -77,9 +80,9 @@ QString untruthIn(Scene scene, const std::vector<Ran>& run) {
             if (hasReturned && ran->queueLength != scene.moment.frontier().size())
                 return "the queue at the return";
         }
-        before = {now.taken, scene.moment.atMoveLimit || now.taken == 0 ? 0 : std::min(now.tried, moveCount)};
-        if (scene.stepSize == StepSize::ByLayer)
-            before.tried = 0;
+        const bool hasTriedNone =
+            scene.moment.atMoveLimit || now.first == 0 || scene.stepSize == StepSize::ByLayer;
+        before = {now.first, hasTriedNone ? 0 : std::min(now.second, moveCount)};
     }
     return hasReturned ? "" : "no return";
 }

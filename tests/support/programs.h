@@ -22,6 +22,6 @@ void writeFile(const QString& fileName, const QByteArray& contents);
 /// Shows the whole text when a part is missing from it.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString whole(text);                                                                           \
+        const QString& whole = (text);                                                                       \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
     } while (false)
