@@ -30,4 +30,8 @@ void writeFile(const QString& fileName, const QByteArray& contents) {
         qFatal("Cannot write %s", qPrintable(fileName));
 }
 
+QString textLacking(const QString& text, const QString& part) {
+    return text.contains(part) ? QString() : u'"' + text + u'"';
+}
+
 } // namespace decant::testing

@@ -17,11 +17,14 @@ Finished shell(const QString& command, const QString& folder = {}, const QByteAr
 QByteArray contentsOf(const QString& fileName);
 void writeFile(const QString& fileName, const QByteArray& contents);
 
+/// Empty if the text holds the part; otherwise the whole text, in quotes.
+QString textLacking(const QString& text, const QString& part);
+
 } // namespace decant::testing
 
 /// Shows the whole text when a part is missing from it.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString& whole = (text);                                                                       \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
+        const QString lacking = decant::testing::textLacking(text, part);                                    \
+        QVERIFY2(lacking.isEmpty(), qPrintable(lacking));                                                    \
     } while (false)
