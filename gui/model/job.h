@@ -15,7 +15,6 @@ namespace decant {
 struct JobProgress {
     double share = 0;
     qint64 count = 0;
-    qint64 layers = 0;
 };
 
 /// Runs one piece of work at a time on a thread of its own. Runs are numbered, because what a run has

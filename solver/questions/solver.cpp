@@ -17,7 +17,6 @@ bool isCheapToGoOn(const Trace& trace) {
 
 Solver::Solver(const Task& task, const std::optional<State>& target)
     : solution_{.task = task, .answer = task.question->answerByArithmetic(task), .target = target} {
-
     solution_.isTargetRuledOut =
         target && movesByArithmetic({.amounts = *target}, task.puzzle) == unreachable;
 }
