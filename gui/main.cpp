@@ -10,7 +10,7 @@ constexpr const char* usage = R"(Shows breadth-first search solving water-jug pu
 
 Usage:
   decant [PROBLEM INPUT... | FILE] [--layer N] [--to STATE] [--step layer|state|move]
-         [--export FILE [--theme light|dark]]
+         [--view grid|tree] [--export FILE [--theme light|dark]]
 
   PROBLEM   two-jugs, three-jugs, milk-pails or custom; decant-cli --help describes their inputs
   INPUT     the input itself, or the name of a file that holds it
@@ -18,8 +18,9 @@ Usage:
   --layer   where the cursor starts: 0 in the window, where the answer is found in an export
   --to      the state to select, such as 0,2,8
   --step    the step size, in the window and in slides
+  --view    the picture; an export draws the grid unless this says otherwise
   --export  writes FILE and exits, with no need of a display:
-            .txt .csv .json the path; .png .svg the grid; .pdf .gif the search up to the layer
+            .txt .csv .json the path; .png .svg the picture; .pdf .gif the search up to the layer
 
 Example:
   decant two-jugs 3 5 0 4 --export search.gif
@@ -44,6 +45,8 @@ int showWindow(const Request& request) {
     window.session().exporter().protectInput(request.inputFile);
     if (request.stepSize)
         window.session().playback().setStepSize(*request.stepSize);
+    if (request.view)
+        window.session().playback().setView(*request.view);
     if (request.task)
         window.session().open(*request.task, {request.target, Bookmark::ofLayer(request.layer.value_or(0))});
     else
@@ -57,7 +60,7 @@ int run(int argc, char** argv) {
         const QCoreApplication forArguments(argc, argv);
         return QCoreApplication::arguments();
     }();
-    const Arguments arguments(words, {"layer", "to", "export", "step", "theme"});
+    const Arguments arguments(words, {"layer", "to", "export", "step", "theme", "view"});
     if (arguments.answerHelpOrVersion("decant", usage))
         return Done;
     const Request request = requestFrom(arguments);

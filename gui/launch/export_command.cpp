@@ -48,6 +48,7 @@ ExitStatus exportCommand(const Request& request) {
     const auto solution = std::make_shared<Solution>(solveForPicture(request));
     Scene scene = Scene::of(solution);
     scene.select(solution->pathEnd());
+    scene.view = request.view.value_or(View::Grid);
     scene.setStepSize(request.stepSize.value_or(StepSize::ByLayer));
     if (request.layer)
         scene.moveTo(Bookmark::ofLayer(*request.layer));

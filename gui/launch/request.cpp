@@ -37,9 +37,11 @@ Request requestFrom(const Arguments& arguments) {
     request.exportName = arguments.option("export");
     request.isDark = choiceOf(arguments, "theme", {"light", "dark"}) == 1;
     if (!request.exportName)
-        arguments.allowOnly({"layer", "to", "step"}, "Without --export, decant");
+        arguments.allowOnly({"layer", "to", "step", "view"}, "Without --export, decant");
     if (const std::optional<int> size = choiceOf(arguments, "step", {"layer", "state", "move"}))
         request.stepSize = static_cast<StepSize>(*size);
+    if (const std::optional<int> view = choiceOf(arguments, "view", {"grid", "tree"}))
+        request.view = static_cast<View>(*view);
     if (const std::optional<std::int64_t> layer = arguments.number("layer", moveLimitRange))
         request.layer = static_cast<int>(*layer);
     const QStringList words = arguments.positional() + arguments.rest();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/model/steps.h"
+#include "gui/model/scene.h"
 #include "solver/cli/arguments.h"
 
 namespace decant {
@@ -12,6 +12,7 @@ struct Request {
     std::optional<State> target;
     std::optional<int> layer;
     std::optional<StepSize> stepSize;
+    std::optional<View> view;
     std::optional<QString> exportName;
     bool isDark = false;
 };

@@ -18,6 +18,7 @@ std::optional<Scene> Playback::replaceScene(std::optional<Scene> scene, const Bo
     if (scene_) {
         scene_->stepSize = stepSize_;
         scene_->moveTo(place);
+        applyView();
     }
     Q_EMIT sceneReplaced();
     Q_EMIT changed();
@@ -29,6 +30,7 @@ void Playback::growScene(Scene scene) {
     const bool hasOtherAxes = scene.projection->axes() != scene_->projection->axes();
     scene_->solution = std::move(scene.solution);
     scene_->projection = std::move(scene.projection);
+    scene_->tree = std::move(scene.tree);
     if (!hasOwnSelection_)
         scene_->path = std::move(scene.path);
     scene_->moveTo(place_);
@@ -41,6 +43,7 @@ void Playback::setMode(Mode mode) {
     assert(scene_);
     timer_.stop();
     scene_->mode.swap(mode);
+    applyView();
     if (mode.index() != scene_->mode.index())
         Q_EMIT sceneReplaced();
     Q_EMIT changed();
@@ -54,6 +57,24 @@ void Playback::setStepSize(StepSize size) {
             place_ = scene_->steps().bookmarkOf(scene_->step);
     }
     Q_EMIT changed();
+}
+
+void Playback::setView(View view) {
+    if (!scene_) {
+        flatView_ = otherView_ = view;
+        return;
+    }
+    if (!scene_->shows().search || view == scene_->view)
+        return;
+    (Board::isFlat(scene_->puzzle()) ? flatView_ : otherView_) = view;
+    applyView();
+    Q_EMIT sceneReplaced();
+    Q_EMIT changed();
+}
+
+void Playback::applyView() {
+    const View chosen = Board::isFlat(scene_->puzzle()) ? flatView_ : otherView_;
+    scene_->view = scene_->shows().search ? chosen : View::Grid;
 }
 
 void Playback::moveTo(const Bookmark& place) {

@@ -32,6 +32,10 @@ public:
     StepSize stepSize() const { return stepSize_; }
     void setStepSize(StepSize size);
 
+    /// One choice is kept for puzzles whose grid shows each state once, and one for the others. With no
+    /// scene, this sets both. A game is always on the grid.
+    void setView(View view);
+
     // Each of these pauses.
     void goTo(const Bookmark& place);
     void goTo(std::int64_t step);
@@ -52,7 +56,7 @@ public:
     void setSpeed(int speed);
 
 Q_SIGNALS:
-    /// Another search, other axes, or another mode. Always followed by changed().
+    /// Another search, other axes, another view or another mode. Always followed by changed().
     void sceneReplaced();
     void changed();
     /// The cursor was sent to a place that the search has not come to.
@@ -61,11 +65,14 @@ Q_SIGNALS:
 private:
     void moveTo(const Bookmark& place);
     void advance();
+    void applyView();
 
     std::optional<Scene> scene_;
     Bookmark place_; ///< Where the cursor was last sent.
     bool hasOwnSelection_ = false;
     StepSize stepSize_ = StepSize::ByLayer;
+    View flatView_ = View::Grid;
+    View otherView_ = View::Tree;
     int speed_ = 0;
     QTimer timer_;
     QElapsedTimer sinceTick_;

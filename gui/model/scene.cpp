@@ -8,6 +8,7 @@ Scene Scene::of(std::shared_ptr<const Solution> solution, Axes axes, const std::
     Scene scene{.solution = std::move(solution)};
     scene.projection =
         Projection::of(scene.trace(), axes, stop, earlier != nullptr ? earlier->projection.get() : nullptr);
+    scene.tree = TreeRows::of(scene.trace(), stop);
     scene.path = earlier != nullptr ? earlier->path : nullptr;
     if (!stop.stop_requested())
         scene.select(scene.solution->targetState ? scene.solution->targetState : scene.solution->answerState);

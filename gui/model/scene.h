@@ -3,10 +3,14 @@
 #include "gui/model/cells/projection.h"
 #include "gui/model/mode.h"
 #include "gui/model/steps.h"
+#include "gui/model/tree/tree_rows.h"
 #include "solver/questions/question.h"
 #include "solver/search/path.h"
 
 namespace decant {
+
+/// Which picture is drawn of a scene.
+enum class View { Grid, Tree };
 
 /// All that any view or picture shows: a trace, a cursor, a selection and a mode. What it shares never
 /// changes, so a copy is cheap and may go to another thread.
@@ -19,11 +23,13 @@ struct Scene {
 
     std::shared_ptr<const Solution> solution{};
     std::shared_ptr<const Projection> projection{};
+    std::shared_ptr<const TreeRows> tree{};
     std::shared_ptr<const Path> path{}; ///< To the selected state, if there is one.
     StepSize stepSize = StepSize::ByLayer;
     std::int64_t step = 0;
     Moment moment{};
     Mode mode{};
+    View view = View::Grid;
 
     const Task& task() const { return solution->task; }
     const Puzzle& puzzle() const { return solution->task.puzzle; }

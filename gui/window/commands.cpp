@@ -84,6 +84,14 @@ void Commands::addSearchCommands() {
 }
 
 void Commands::addViewCommands() {
+    Playback& playback = session_.playback();
+    views = addChoices({Tr::tr("Grid"), Tr::tr("Tree")});
+    connect(views, &QActionGroup::triggered, this, [this, &playback](QAction* choice) {
+        playback.setView(static_cast<View>(views->actions().indexOf(choice)));
+    });
+    switchView = add(Tr::tr("Switch between grid and tree"), {Qt::Key_V}, [&playback] {
+        playback.setView(playback.scene()->view == View::Grid ? View::Tree : View::Grid);
+    });
     zoomIn = add(Tr::tr("Zoom in"), {Qt::Key_Plus, Qt::Key_Equal});
     zoomOut = add(Tr::tr("Zoom out"), {Qt::Key_Minus});
     fit = add(Tr::tr("Fit"), {Qt::Key_0});
@@ -91,7 +99,7 @@ void Commands::addViewCommands() {
         moveSelection << add(Tr::tr("Move the selection"), {Qt::SHIFT | arrow});
         pan << add(Tr::tr("Pan"), {Qt::CTRL | arrow});
     }
-    enterGrid = add(Tr::tr("Open the selected cell's menu"), {Qt::Key_Enter, Qt::Key_Return});
+    enterPicture = add(Tr::tr("Open the selected cell's menu"), {Qt::Key_Enter, Qt::Key_Return});
     present = add(Tr::tr("Present"), {Qt::Key_F11});
     panels = {add(Tr::tr("Problem panel"), {Qt::Key_F8}), add(Tr::tr("Path panel"), {Qt::Key_F9})};
     for (QAction* panel : panels)
@@ -121,17 +129,19 @@ void Commands::addGameCommands() {
 /// Commands that share a key are never enabled together, or Qt would run neither.
 void Commands::refresh() {
     const bool showsSearch = session_.playback().visibleSearch() != nullptr;
-    for (QAction* action :
-         QList{exportFile, copyPath, play, forward, back, first, last, toAnswer, nextMove, previousMove} +
-             stepSizes)
+    for (QAction* action : QList{exportFile, copyPath, play, forward, back, first, last, toAnswer, nextMove,
+                                 previousMove, switchView} +
+                               stepSizes + views->actions())
         action->setEnabled(showsSearch);
+    if (const Scene* scene = session_.playback().scene())
+        views->actions().at(static_cast<int>(scene->view))->setChecked(true);
     undo->setEnabled(session_.canUndo());
     redo->setEnabled(session_.canRedo());
 
     const Game& game = session_.game();
     const bool isOn = game.isOn();
     tryIt->setEnabled(game.canStart());
-    enterGrid->setEnabled(!isOn);
+    enterPicture->setEnabled(!isOn);
     for (int jug = 0; jug < maxJugs; ++jug)
         chooseJug[jug]->setEnabled(isOn && jug < session_.playback().scene()->puzzle().jugCount);
     fillChosen->setEnabled(isOn && game.picked());

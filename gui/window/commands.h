@@ -42,12 +42,14 @@ public:
     QAction* escape;
 
     // The view.
+    QActionGroup* views; ///< In the order of View.
+    QAction* switchView;
     QAction* zoomIn;
     QAction* zoomOut;
     QAction* fit;
     QList<QAction*> moveSelection; ///< In the order of arrowWays.
     QList<QAction*> pan;           ///< The same.
-    QAction* enterGrid;
+    QAction* enterPicture;
     QAction* present;
     QList<QAction*> panels;  ///< In the order of Side.
     QActionGroup* themes;    ///< In the order of ThemeChoice.

@@ -67,8 +67,9 @@ void showKeys(const Commands& commands, QWidget* parent) {
              rowOf(commands.stepSizes, Tr::tr("Step by layer, state or move")),
              rowOf({commands.previousMove, commands.nextMove}, Tr::tr("Walk the path")),
              rowOf(commands.escape)});
-    addKeys(left, Tr::tr("The grid"),
-            {rowOfArrows(commands.moveSelection), rowOf(commands.enterGrid), rowOfArrows(commands.pan),
+    addKeys(left, Tr::tr("The picture"),
+            {rowOf(commands.switchView), rowOfArrows(commands.moveSelection), rowOf(commands.enterPicture),
+             rowOfArrows(commands.pan),
              rowOf({commands.zoomIn, commands.zoomOut, commands.fit}, Tr::tr("Zoom in, zoom out, fit")),
              rowOf(commands.panels, Tr::tr("Fold or show a side panel")), rowOf(commands.present)});
     addKeys(right, Tr::tr("Inputs and files"),

@@ -44,7 +44,7 @@ void MainWindow::build() {
     addActions(commands_->findChildren<QAction*>()); // so that the keys work while the menus are hidden
     connectCommands();
     connectPreferences();
-    workspace_->grid().setFocus();
+    workspace_->picture().setFocus();
 }
 
 void MainWindow::connectCommands() {

@@ -38,7 +38,9 @@ QMenuBar* makeMenus(const Commands& commands) {
                                                 {commands.escape, commands.tryIt}});
 
     QMenu* view = bar->addMenu(Tr::tr("&View"));
-    addGroups(view, {{commands.zoomIn, commands.zoomOut, commands.fit, commands.present}, commands.panels});
+    addGroups(view, {commands.views->actions() << commands.switchView,
+                     {commands.zoomIn, commands.zoomOut, commands.fit, commands.present},
+                     commands.panels});
     view->addSeparator();
     view->addMenu(Tr::tr("Theme"))->addActions(commands.themes->actions());
     view->addMenu(Tr::tr("Language"))->addActions(commands.languages->actions());

@@ -10,16 +10,16 @@
 namespace decant {
 
 Workspace::Workspace(Session& session, const Commands& commands, PanelStates& panelStates)
-    : session_(session), grid_(new GridView(session, commands)),
+    : session_(session), picture_(new PictureView(session, commands)),
       transportBar_(new TransportBar(session.playback(), commands)) {
     auto* searchPanel = new SearchPanel(session, commands);
     auto* problemPanel = new ProblemPanel(session, commands);
     auto* middle = new QWidget;
-    middle->setFocusProxy(grid_);
+    middle->setFocusProxy(picture_);
     auto* column = new QVBoxLayout(middle);
     column->setContentsMargins({});
     column->setSpacing(7);
-    column->addWidget(grid_, 1);
+    column->addWidget(picture_, 1);
     column->addWidget(new NoticeBar(session));
     sidePanels_ = new SidePanels(problemPanel, middle, searchPanel, panelStates);
 
@@ -28,7 +28,7 @@ Workspace::Workspace(Session& session, const Commands& commands, PanelStates& pa
     layout->addWidget(sidePanels_, 1);
     layout->addWidget(transportBar_);
 
-    connectGrid(commands);
+    connectPicture(commands);
     for (const Side side : {Left, Right})
         connectPanelSwitch(commands.panels[side], side);
     connect(commands.check, &QAction::triggered, this, [this] { offerCheck(); });
@@ -37,29 +37,29 @@ Workspace::Workspace(Session& session, const Commands& commands, PanelStates& pa
     connect(&session.game(), &Game::changed, this, [this] {
         if (session_.game().isOn() &&
             session_.game().moveCount() == 0) // or its letters would go into a field
-            grid_->setFocus();
+            picture_->setFocus();
     });
     setPresenting(false);
 }
 
-void Workspace::connectGrid(const Commands& commands) {
+void Workspace::connectPicture(const Commands& commands) {
     constexpr double panPixels = 80;
     const auto on = [this](QAction* command, const auto& run) {
         connect(command, &QAction::triggered, this, run);
     };
-    on(commands.zoomIn, [this] { grid_->zoomBy(2); });
-    on(commands.zoomOut, [this] { grid_->zoomBy(0.5); });
-    on(commands.fit, [this] { grid_->fit(); });
+    on(commands.zoomIn, [this] { picture_->zoomBy(2); });
+    on(commands.zoomOut, [this] { picture_->zoomBy(0.5); });
+    on(commands.fit, [this] { picture_->fit(); });
     for (int arrow = 0; arrow < std::ssize(Commands::arrowWays); ++arrow) {
         const QPoint way = Commands::arrowWays[arrow];
-        on(commands.moveSelection[arrow], [this, way] { grid_->moveSelection({way.x(), way.y()}); });
-        on(commands.pan[arrow], [this, way] { grid_->panBy(QPointF(-way.x(), way.y()) * panPixels); });
+        on(commands.moveSelection[arrow], [this, way] { picture_->moveSelection({way.x(), way.y()}); });
+        on(commands.pan[arrow], [this, way] { picture_->panBy(QPointF(-way.x(), way.y()) * panPixels); });
     }
-    on(commands.enterGrid, [this] {
-        if (grid_->hasFocus())
-            grid_->showSelectionMenu();
-        else // Enter in a field hands the keys back to the grid
-            grid_->setFocus();
+    on(commands.enterPicture, [this] {
+        if (picture_->hasFocus())
+            picture_->showSelectionMenu();
+        else // Enter in a field hands the keys back to the picture
+            picture_->setFocus();
     });
 }
 
@@ -78,8 +78,8 @@ void Workspace::setPresenting(bool presenting) {
     sidePanels_->showOnlyMiddle(presenting);
     transportBar_->setVisible(!presenting);
     layout()->setContentsMargins(presenting ? QMargins() : QMargins(7, 4, 7, 7));
-    grid_->setPresenting(presenting);
-    grid_->setFocus();
+    picture_->setPresenting(presenting);
+    picture_->setFocus();
 }
 
 void Workspace::offerCheck(const QString& sourceFile) {

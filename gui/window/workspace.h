@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/window/picture/grid_view.h"
+#include "gui/window/picture/picture_view.h"
 #include "gui/window/side_panels.h"
 
 namespace decant {
@@ -8,13 +8,13 @@ namespace decant {
 class CheckDialog;
 class Commands;
 
-/// Places the panels around the grid. It keeps nothing that matters, so it can be made again in another
+/// Places the panels around the picture. It keeps nothing that matters, so it can be made again in another
 /// language.
 class Workspace : public QWidget {
 public:
     Workspace(Session& session, const Commands& commands, PanelStates& panelStates);
 
-    GridView& grid() const { return *grid_; }
+    PictureView& picture() const { return *picture_; }
     SidePanels& sidePanels() const { return *sidePanels_; }
 
     void setPresenting(bool presenting);
@@ -24,11 +24,11 @@ public:
     void showCheck();
 
 private:
-    void connectGrid(const Commands& commands);
+    void connectPicture(const Commands& commands);
     void connectPanelSwitch(QAction* command, Side side);
 
     Session& session_;
-    GridView* grid_;
+    PictureView* picture_;
     QWidget* transportBar_;
     SidePanels* sidePanels_;
     CheckDialog* checkDialog_ = nullptr;

@@ -70,7 +70,8 @@ double residentBytes() {
 void benchFramesOf(MainWindow& window, const std::string& input, double blank) {
     loadWhole(window, input);
     Playback& playback = window.session().playback();
-    GridView& grid = window.workspace().grid();
+    playback.setView(View::Grid);
+    PictureView& grid = window.workspace().picture();
     const Scene& scene = *playback.scene();
     const std::int64_t last = scene.steps().last();
     const auto anyState = [&](int frame) {
@@ -258,7 +259,7 @@ void benchFeatures() {
 
     time("Edit to answer and picture, 40 M states of two jugs", [&] { load(window, largest); });
     time("Select another state there, 20 M moves deep", [&] {
-        window.workspace().grid().moveSelection({0, 1});
+        window.workspace().picture().moveSelection({0, 1});
     });
     session.game().start();
     time(

@@ -100,7 +100,7 @@ public:
     void open(const QString& input) {
         const Opened opened = openText(input, nullptr);
         session().open(opened.task);
-        workspace().grid().setFocus();
+        workspace().picture().setFocus();
         settle();
     }
 };

@@ -75,7 +75,7 @@ private:
             "jugs=1" + number().left(2) + ",2" + number().left(2) + ",3" + number().left(1) + " goal=any:1",
             "jugs=5000,7001,3,2 start=5000,9,0,1 moves=pour goal=*,4,*,*"};
         QApplication::clipboard()->setText(inputs[std::max(0, below(8) - 2)]);
-        window_.workspace().grid().setFocus();
+        window_.workspace().picture().setFocus();
         window_.press(Qt::Key_V, Qt::ControlModifier);
     }
 
@@ -90,7 +90,7 @@ private:
             Qt::Key_Return, Qt::Key_Tab,   Qt::Key_F11,   Qt::Key_F8, Qt::Key_F9};
         constexpr std::array modifiers{Qt::ShiftModifier, Qt::ControlModifier, Qt::NoModifier};
         if (window_.focusWidget() == nullptr || below(3) == 0)
-            window_.workspace().grid().setFocus();
+            window_.workspace().picture().setFocus();
         window_.press(keys[below(keys.size())], modifiers[std::min(2, below(7))]);
     }
 
@@ -99,8 +99,8 @@ private:
         targets.removeIf([](const QWidget* widget) {
             return widget->visibleRegion().isEmpty() || widget->objectName() == "export";
         });
-        QWidget* target =
-            targets.isEmpty() || below(3) == 0 ? &window_.workspace().grid() : targets[below(targets.size())];
+        QWidget* target = targets.isEmpty() || below(3) == 0 ? &window_.workspace().picture()
+                                                             : targets[below(targets.size())];
         const QPoint at = target->mapTo(&window_, QPoint(below(target->width()), below(target->height())));
         QWindow* handle = window_.windowHandle();
         const int kind = below(8);
@@ -123,7 +123,7 @@ private:
 
     void dismissMenu() {
         const QPointer<QWidget> popup = QApplication::activePopupWidget();
-        if (!popup.isNull() && popup->parentWidget() == &window_.workspace().grid()) {
+        if (!popup.isNull() && popup->parentWidget() == &window_.workspace().picture()) {
             if (QAction* action = popup->actions().value(below(4)))
                 action->trigger();
         }

@@ -79,7 +79,7 @@ private Q_SLOTS:
     void fromTypingToTheExportedFileAndBack() {
         DrivenWindow window;
         QTRY_VERIFY(window.session().playback().isPlaying());
-        QCOMPARE(window.focusWidget(), window.part("grid"));
+        QCOMPARE(window.focusWidget(), window.part("picture"));
         window.type("field-c", "3");
         window.type("field-a", "3");
         window.type("field-b", "5");
@@ -92,8 +92,8 @@ private Q_SLOTS:
         exportByDialog(window, folder_.filePath("v1.2"), "csv");
         QCOMPARE(contentsOf(folder_.filePath("v1.2.csv")),
                  "step,move,from,to,amount,A,B\n0,start,,,0,0,0\n1,fill,tap,B,5,0,5\n2,pour,B,A,3,3,2\n");
-        QTest::mouseClick(window.part("grid"), Qt::LeftButton, {},
-                          window.workspace().grid().positionOf({0, 4}).toPoint());
+        QTest::mouseClick(window.part("picture"), Qt::LeftButton, {},
+                          window.workspace().picture().positionOf({0, 4}).toPoint());
         QCOMPARE(window.textOf("pathHeading"), "Path to (0, 4)");
         exportByDialog(window, folder_.filePath("saved.json"), "txt");
         window.open("three-jugs 8 9 10");

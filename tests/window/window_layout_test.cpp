@@ -177,7 +177,7 @@ private Q_SLOTS:
         layOut(window);
         const QWidget* bar = window.part("notice")->parentWidget();
         QVERIFY(bar->isVisible());
-        for (const char* name : {"grid", "problemPanel", "searchPanel", "timeline"})
+        for (const char* name : {"picture", "problemPanel", "searchPanel", "timeline"})
             QVERIFY2(!placeOf(bar).intersects(placeOf(window.part(name))), name);
         QCOMPARE(partsCutOffIn(window), "");
         QCOMPARE(window.size(), smallest);
@@ -196,14 +196,14 @@ private Q_SLOTS:
             window.part("line")->setFocus();
             window.press(Qt::Key_F8);
             layOut(window);
-            QCOMPARE(window.focusWidget(), window.part("grid"));
-            QVERIFY(window.part("grid")->width() > 1180);
+            QCOMPARE(window.focusWidget(), window.part("picture"));
+            QVERIFY(window.part("picture")->width() > 1180);
             window.close();
         }
         DrivenWindow window;
         window.speak(LanguageChoice::Korean);
         layOut(window);
-        QVERIFY(window.part("grid")->width() > 1180);
+        QVERIFY(window.part("picture")->width() > 1180);
         window.click("unfoldLeft");
         window.click("unfoldRight");
         window.resize(smallest); // which squeezes them only for as long as it lasts
@@ -225,7 +225,7 @@ private Q_SLOTS:
         window.press(Qt::Key_Escape);
         window.press(Qt::Key_F11);
         layOut(window);
-        QCOMPARE(window.part("grid")->size(), window.size());
+        QCOMPARE(window.part("picture")->size(), window.size());
         window.press(Qt::Key_F11);
         layOut(window);
         QVERIFY(window.part("unfoldRight")->isVisible() &&

@@ -61,7 +61,7 @@ private Q_SLOTS:
         window.click("first");
         window.press(Qt::Key_3);
         window.click("forward");
-        QCOMPARE(window.part("grid")->accessibleDescription(),
+        QCOMPARE(window.part("picture")->accessibleDescription(),
                  "Taking (0, 0) from layer 0. Fill A gives (99991, 0), which is new and joins the queue.");
         window.press(Qt::Key_Up, Qt::ShiftModifier);
         QCOMPARE(window.textOf("pathHeading"), "Path to (0, 50001)");
@@ -85,7 +85,7 @@ private Q_SLOTS:
         QCOMPARE(window.textOf("answer"), "3 moves");
         QCOMPARE(window.textOf("pathHeading"), "Path to (0, 1)");
 
-        window.part("grid")->setFocus();
+        window.part("picture")->setFocus();
         QApplication::clipboard()->setText("3 5\n0 4 9");
         window.press(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(window.answerBox("OK").contains("Line 1:"));
@@ -198,6 +198,7 @@ private Q_SLOTS:
     static void quickChangesOfBothAxesBothCount() {
         DrivenWindow window;
         window.open("jugs=61,67,71,3 goal=any:1");
+        window.session().playback().setView(View::Grid);
         for (const auto& [name, jug] : {std::pair("axisX", 2), std::pair("axisY", 0)}) {
             window.part<QComboBox>(name)->setCurrentIndex(jug);
             Q_EMIT window.part<QComboBox>(name)->activated(jug);
@@ -210,7 +211,7 @@ private Q_SLOTS:
     static void aZoomedViewFollowsTheCursorButNotAClick() {
         DrivenWindow window;
         window.open("two-jugs 61 100 0 50");
-        GridView& grid = window.workspace().grid();
+        PictureView& grid = window.workspace().picture();
         const auto showsTheState = [&] {
             return grid.isInView(window.scene().projection->cellOf(window.scene().shownState()));
         };
@@ -247,9 +248,10 @@ private Q_SLOTS:
     static void aCellsMenuPicksAStateAndMakesItTheGoal() {
         DrivenWindow window;
         window.open("jugs=3,5,2 goal=0,0,0");
+        window.session().playback().setView(View::Grid);
         const auto choose = [&](const QString& text) {
-            window.workspace().grid().showSelectionMenu();
-            const std::unique_ptr<QMenu> menu(window.part("grid")->findChild<QMenu*>());
+            window.workspace().picture().showSelectionMenu();
+            const std::unique_ptr<QMenu> menu(window.part("picture")->findChild<QMenu*>());
             for (QAction* action : menu->actions()) {
                 if (action->text() == text)
                     action->trigger();
@@ -297,16 +299,16 @@ private Q_SLOTS:
         window.press(Qt::Key_F11);
         window.press(Qt::Key_T);
         window.press(Qt::Key_H);
-        const auto said = [&] { return window.part("grid")->accessibleDescription(); };
+        const auto said = [&] { return window.part("picture")->accessibleDescription(); };
         QTRY_COMPARE(said(), "You are at (0, 0) · 0 moves. Hint: Fill B.");
         for (const Cell cell : {Cell{2, 5}, Cell{0, 5}, Cell{3, 2}}) // no move leads to the first
-            QTest::mouseClick(window.part("grid"), Qt::LeftButton, {},
-                              window.workspace().grid().positionOf(cell).toPoint());
+            QTest::mouseClick(window.part("picture"), Qt::LeftButton, {},
+                              window.workspace().picture().positionOf(cell).toPoint());
         QCOMPARE(said(), "You are at (3, 2) · Solved in 2 moves. That is the fewest possible.");
 
         window.press(Qt::Key_Backspace);
         VERIFY_CONTAINS(said(), "You are at (0, 5) · 1 move. Bring the jugs to (3, 2).");
-        QWidget* grid = window.part("grid");
+        QWidget* grid = window.part("picture");
         for (const int fromRight : {80, 190}) // B, then A
             QTest::mouseClick(grid, Qt::LeftButton, {}, {grid->width() - fromRight, grid->height() - 100});
         VERIFY_CONTAINS(said(), "Solved in 2 moves");

@@ -10,9 +10,9 @@ namespace decant {
 class Commands;
 
 /// Shows the figure, and turns the pointer into zooming, panning, hovering and selecting.
-class GridView : public QWidget {
+class PictureView : public QWidget {
 public:
-    GridView(Session& session, const Commands& commands);
+    PictureView(Session& session, const Commands& commands);
 
     /// About the pointer if it is over the grid, and otherwise about the state that matters most.
     void zoomBy(double factor);

@@ -1,4 +1,4 @@
-#include "gui/window/picture/grid_controls.h"
+#include "gui/window/picture/picture_controls.h"
 
 #include "gui/model/translate.h"
 #include "gui/window/commands.h"
@@ -46,7 +46,7 @@ QPushButton* makeSignButton(const QString& sign, QAction* command, const QString
 
 } // namespace
 
-GridControls::GridControls(Session& session, const Commands& commands) {
+PictureControls::PictureControls(Session& session, const Commands& commands) {
     QPushButton* out = makeSignButton("−", commands.zoomOut, "zoomOut");
     QPushButton* in = makeSignButton("+", commands.zoomIn, "zoomIn");
     setLayout(makeRow({makeAxisBox(session, &Axes::x, &Axes::y, "→", Tr::tr("Jug on the horizontal axis")),

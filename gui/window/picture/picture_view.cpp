@@ -1,9 +1,9 @@
-#include "gui/window/picture/grid_view.h"
+#include "gui/window/picture/picture_view.h"
 
 #include "gui/model/translate.h"
 #include "gui/pictures/cell_card.h"
 #include "gui/window/picture/cell_menu.h"
-#include "gui/window/picture/grid_controls.h"
+#include "gui/window/picture/picture_controls.h"
 #include "gui/words/narration.h"
 #include "solver/questions/explanation.h"
 
@@ -15,9 +15,9 @@
 
 namespace decant {
 
-GridView::GridView(Session& session, const Commands& commands)
-    : session_(session), controls_(new GridControls(session, commands)) {
-    setObjectName("grid");
+PictureView::PictureView(Session& session, const Commands& commands)
+    : session_(session), controls_(new PictureControls(session, commands)) {
+    setObjectName("picture");
     setAccessibleName(Tr::tr("State grid"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -40,40 +40,40 @@ GridView::GridView(Session& session, const Commands& commands)
     });
 }
 
-double GridView::scale() const {
+double PictureView::scale() const {
     return presenting_ ? std::max(1.0, std::min(width() / 900.0, height() / 520.0)) : 1;
 }
 
-Figure GridView::figure() const {
+Figure PictureView::figure() const {
     return {*scene(),
             QSizeF(size()) / scale(),
             {presenting_, presenting_ ? 0.0 : controls_->sizeHint().width(), camera_}};
 }
 
-Cell GridView::shownCell() const {
+Cell PictureView::shownCell() const {
     return figure().picture().cellOf(scene()->shownState());
 }
 
-bool GridView::isInView(Cell cell) const {
+bool PictureView::isInView(Cell cell) const {
     const Viewport view = figure().picture().viewport();
     return view.area().contains(view.toPixel(cell));
 }
 
-QPointF GridView::positionOf(Cell cell) const {
+QPointF PictureView::positionOf(Cell cell) const {
     return figure().picture().viewport().toPixel(cell) * scale();
 }
 
-std::optional<Cell> GridView::cellAt(QPointF position) const {
+std::optional<Cell> PictureView::cellAt(QPointF position) const {
     return scene() != nullptr ? figure().picture().cellAt(position / scale()) : std::nullopt;
 }
 
-void GridView::setCamera(const Camera& camera) {
+void PictureView::setCamera(const Camera& camera) {
     camera_ = camera;
     hovered_.reset();
     update();
 }
 
-void GridView::zoomAbout(QPointF position, double factor) {
+void PictureView::zoomAbout(QPointF position, double factor) {
     // Deep in a large grid only the border has anything to show, so a zoom aimed near it stays on it.
     const std::optional<Cell> cell = cellAt(position);
     const Viewport view = figure().picture().viewport();
@@ -81,7 +81,7 @@ void GridView::zoomAbout(QPointF position, double factor) {
     setCamera(view.zoomedAbout(snaps ? view.toPixel(*cell) : position / scale(), factor));
 }
 
-void GridView::zoomBy(double factor) {
+void PictureView::zoomBy(double factor) {
     if (scene() == nullptr)
         return;
     const Viewport view = figure().picture().viewport();
@@ -91,16 +91,16 @@ void GridView::zoomBy(double factor) {
     hovered_ = stillHovered;
 }
 
-void GridView::panBy(QPointF pixels) {
+void PictureView::panBy(QPointF pixels) {
     if (scene() != nullptr)
         setCamera(figure().picture().viewport().pannedBy(pixels / scale()));
 }
 
-void GridView::fit() {
+void PictureView::fit() {
     setCamera({});
 }
 
-void GridView::bringIntoView(Cell cell) {
+void PictureView::bringIntoView(Cell cell) {
     if (camera_.zoom == 1 && camera_.offset.isNull())
         return;
     const Viewport view = figure().picture().viewport();
@@ -110,7 +110,7 @@ void GridView::bringIntoView(Cell cell) {
         setCamera(view.pannedBy(view.area().center() - pixel));
 }
 
-void GridView::followCursor() {
+void PictureView::followCursor() {
     if (scene() == nullptr)
         return;
     // Only a step counts: a click on a state must not move the view away from it.
@@ -120,7 +120,7 @@ void GridView::followCursor() {
         bringIntoView(shownCell());
 }
 
-void GridView::moveSelection(Cell direction) {
+void PictureView::moveSelection(Cell direction) {
     const Scene* shown = session_.playback().visibleSearch();
     if (shown == nullptr)
         return;
@@ -135,18 +135,18 @@ void GridView::moveSelection(Cell direction) {
     setAccessibleDescription(figure().picture().describe(cell).join(". "));
 }
 
-void GridView::setPresenting(bool presenting) {
+void PictureView::setPresenting(bool presenting) {
     presenting_ = presenting;
     controls_->setVisible(scene() != nullptr && !presenting);
     update();
 }
 
-void GridView::setHovered(std::optional<Cell> cell) {
+void PictureView::setHovered(std::optional<Cell> cell) {
     if (std::exchange(hovered_, cell) != cell)
         update();
 }
 
-QString GridView::placeholder() const {
+QString PictureView::placeholder() const {
     const Solution* solution = session_.solution().get();
     if (solution == nullptr)
         return Tr::tr("Correct the input to see the search.");
@@ -155,7 +155,7 @@ QString GridView::placeholder() const {
     return Tr::tr("There is no picture.") + "\n" + say(whyStopped(*solution));
 }
 
-void GridView::paintEvent(QPaintEvent* /*event*/) {
+void PictureView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Canvas canvas(painter, Theme::of(palette()));
     if (presenting_)
@@ -174,7 +174,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
         paintCellCard(canvas, shown.picture(), *hovered_);
 }
 
-bool GridView::event(QEvent* event) {
+bool PictureView::event(QEvent* event) {
     if (event->type() == QEvent::NativeGesture && scene() != nullptr) {
         const auto* gesture = static_cast<QNativeGestureEvent*>(event);
         if (gesture->gestureType() == Qt::ZoomNativeGesture) {
@@ -185,7 +185,7 @@ bool GridView::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-void GridView::wheelEvent(QWheelEvent* event) {
+void PictureView::wheelEvent(QWheelEvent* event) {
     if (scene() == nullptr)
         return;
     const bool isTouchpad =
@@ -196,12 +196,12 @@ void GridView::wheelEvent(QWheelEvent* event) {
         zoomAbout(event->position(), std::pow(1.4, event->angleDelta().y() / 120.0));
 }
 
-void GridView::mousePressEvent(QMouseEvent* event) {
+void PictureView::mousePressEvent(QMouseEvent* event) {
     pressedAt_ = event->button() == Qt::RightButton ? std::nullopt : std::optional(event->position());
     isDragging_ = false;
 }
 
-void GridView::mouseMoveEvent(QMouseEvent* event) {
+void PictureView::mouseMoveEvent(QMouseEvent* event) {
     if (!pressedAt_ || event->buttons() == Qt::NoButton) {
         setHovered(cellAt(event->position()));
         return;
@@ -214,7 +214,7 @@ void GridView::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
-void GridView::mouseReleaseEvent(QMouseEvent* event) {
+void PictureView::mouseReleaseEvent(QMouseEvent* event) {
     const bool isClick =
         std::exchange(pressedAt_, std::nullopt) && !isDragging_ && event->button() == Qt::LeftButton;
     const std::optional<Cell> cell = cellAt(event->position());
@@ -234,18 +234,18 @@ void GridView::mouseReleaseEvent(QMouseEvent* event) {
     }
 }
 
-void GridView::selectIn(Cell cell, QPoint globalPosition) {
+void PictureView::selectIn(Cell cell, QPoint globalPosition) {
     if (const std::optional<StateId> first = scene()->projection->firstIn(cell))
         session_.playback().select(first);
     if (scene()->projection->countIn(cell) > 1)
         showCellMenu(session_, cell, globalPosition, this);
 }
 
-void GridView::leaveEvent(QEvent* /*event*/) {
+void PictureView::leaveEvent(QEvent* /*event*/) {
     setHovered(std::nullopt);
 }
 
-void GridView::showSelectionMenu() {
+void PictureView::showSelectionMenu() {
     const Scene* shown = session_.playback().visibleSearch();
     if (shown == nullptr)
         return;
@@ -254,7 +254,7 @@ void GridView::showSelectionMenu() {
                  this);
 }
 
-void GridView::contextMenuEvent(QContextMenuEvent* event) {
+void PictureView::contextMenuEvent(QContextMenuEvent* event) {
     const std::optional<Cell> cell = cellAt(event->pos());
     if (event->reason() != QContextMenuEvent::Mouse)
         showSelectionMenu();

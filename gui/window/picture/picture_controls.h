@@ -9,9 +9,9 @@ namespace decant {
 class Commands;
 
 /// The zoom buttons and, where two amounts do not fix a state, the choice of axes.
-class GridControls : public QWidget {
+class PictureControls : public QWidget {
 public:
-    GridControls(Session& session, const Commands& commands);
+    PictureControls(Session& session, const Commands& commands);
 };
 
 } // namespace decant
