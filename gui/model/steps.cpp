@@ -7,12 +7,12 @@ namespace decant {
 Steps::Steps(const Solution& solution, StepSize size)
     : solution_(solution), trace_(solution.trace.value()), size_(size), moves_(movesOf(trace_.puzzle())) {
     const std::optional<StateId> deciding = solution.decidingState;
-    if (deciding && (trace_.isFinished() || *deciding < trace_.expanded()))
+    if (deciding && (trace_.isFinished() || *deciding < trace_.takenCount()))
         answer_ = plainStepAt({*deciding}) + 1;
 }
 
 std::int64_t Steps::lastPlain() const {
-    return plainStepAt({trace_.isFinished() ? trace_.size() : trace_.expanded()}) + 1;
+    return plainStepAt({trace_.isFinished() ? trace_.size() : trace_.takenCount()}) + 1;
 }
 
 std::int64_t Steps::plainStepAt(Cursor cursor) const {
@@ -22,7 +22,7 @@ std::int64_t Steps::plainStepAt(Cursor cursor) const {
     if (size_ == StepSize::ByState)
         return completed;
     // A state at the move limit has no moves to try, and takes one step.
-    const std::int64_t before = completed + std::min(completed, trace_.expanded()) * (std::ssize(moves_) - 1);
+    const std::int64_t before = completed + trace_.expandedAfter(completed) * (std::ssize(moves_) - 1);
     return completed == cursor.taken ? before : before + cursor.tried;
 }
 
@@ -78,12 +78,13 @@ Moment Steps::plainMoment(std::int64_t plain) const {
 Moment Steps::expansionAt(std::int64_t plain) const {
     const auto moveCount = static_cast<int>(moves_.size());
     const int stepsPerState = size_ == StepSize::ByMove ? moveCount : 1;
-    const std::int64_t pastExpanded = plain - 1 - std::int64_t{trace_.expanded()} * stepsPerState;
+    const StateId expanded = trace_.expandedAfter(trace_.size());
+    const std::int64_t pastExpanded = plain - 1 - std::int64_t{expanded} * stepsPerState;
     Moment moment;
     moment.kind = Moment::Kind::Expanding;
     moment.atMoveLimit = pastExpanded >= 0;
-    const auto current = static_cast<StateId>(moment.atMoveLimit ? trace_.expanded() + pastExpanded
-                                                                 : (plain - 1) / stepsPerState);
+    const auto current =
+        static_cast<StateId>(moment.atMoveLimit ? expanded + pastExpanded : (plain - 1) / stepsPerState);
     const int firstTried = moment.atMoveLimit ? 0 : static_cast<int>((plain - 1) % stepsPerState);
     const int tried = size_ == StepSize::ByMove && !moment.atMoveLimit ? firstTried + 1 : moveCount;
     moment.current = current;
@@ -124,8 +125,8 @@ Moment Steps::answerMoment() const {
 Moment Steps::lastMoment() const {
     Moment moment;
     moment.kind = trace_.isFinished() ? Moment::Kind::End : Moment::Kind::Edge;
-    moment.cursor = {trace_.isFinished() ? trace_.size() : trace_.expanded()};
-    moment.layer = trace_.isFinished() ? trace_.layerCount() : trace_.layerOf(trace_.expanded());
+    moment.cursor = {trace_.isFinished() ? trace_.size() : trace_.takenCount()};
+    moment.layer = trace_.isFinished() ? trace_.layerCount() : trace_.layerOf(trace_.takenCount());
     moment.seen_ = trace_.size();
     moment.firstNew_ = moment.seen_;
     return moment;

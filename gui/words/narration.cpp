@@ -90,7 +90,7 @@ QString edgeCaption(const Scene& scene) {
         return say(whyStopped(*scene.solution));
     if (isOutOfReach(*scene.solution))
         return Tr::tr("The goal lies too far for the search, which may find only %1 states.")
-            .arg(numberText(mostHashedStates));
+            .arg(numberText(mostFoundStates));
     return Tr::tr("States seen so far: %1. There is more to search.")
         .arg(numberText(scene.moment.seenCount()));
 }

@@ -2,6 +2,8 @@
 
 #include "solver/puzzle/puzzle.h"
 
+#include <cstdlib>
+
 namespace decant {
 
 /// The states that a question is about.
@@ -25,6 +27,21 @@ struct Goal {
                 return false;
         }
         return true;
+    }
+
+    /// A*'s estimate: how far the worst jug is from its amount, or the best jug or the total from the value.
+    /// No way to the goal moves less water.
+    std::int64_t leastWaterFrom(const State& state, int jugCount) const {
+        if (kind == Kind::Total)
+            return std::abs(totalOf(state) - value);
+        std::int64_t least = kind == Kind::AnyJug ? INT64_MAX : 0;
+        for (int jug = 0; jug < jugCount; ++jug) {
+            if (kind == Kind::AnyJug)
+                least = std::min(least, std::abs(state[jug] - value));
+            else if (amounts[jug] != anyAmount)
+                least = std::max<std::int64_t>(least, std::abs(state[jug] - amounts[jug]));
+        }
+        return least;
     }
 
     bool operator==(const Goal&) const = default;

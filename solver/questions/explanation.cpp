@@ -88,15 +88,15 @@ Message whyStopped(const Solution& solution) {
         return Message::tr("The search was cancelled.");
     if (solution.outcome == Outcome::OutOfMemory)
         return Message::tr("There is not enough memory to search this puzzle any further.");
-    if (!solution.trace || solution.trace->size() <= mostHashedStates) {
+    if (!solution.trace || solution.trace->size() <= mostFoundStates) {
         return Message::
             tr("This puzzle is too large to search that far: it would take more than the limit of %1 states.")
-                .arg(mostHashedStates);
+                .arg(mostFoundStates);
     }
     return Message::
         tr("This puzzle is too large to search any further: %1 layers were searched before the limit of %2 states was met.")
-            .arg(solution.trace->layerOf(solution.trace->expanded()))
-            .arg(mostHashedStates);
+            .arg(solution.trace->layerOf(solution.trace->takenCount()))
+            .arg(mostFoundStates);
 }
 
 } // namespace decant

@@ -4,7 +4,7 @@ namespace decant {
 namespace {
 
 bool mayFind(std::int64_t states, const Puzzle& puzzle) {
-    return states <= mostHashedStates || storeFor(puzzle) == StoreKind::Dense;
+    return states <= mostFoundStates || storeFor(puzzle) == StoreKind::Dense;
 }
 
 /// A few hundredths of a second, which is enough for all of the judges' inputs.
@@ -33,7 +33,7 @@ bool Solver::has(Need need) const {
     case Need::Picture:
         return solution_.trace && !isCheapToGoOn(*solution_.trace) &&
                (solution_.isSettled() || isOutOfReach(solution_)) &&
-               (!solution_.decidingState || *solution_.decidingState < solution_.trace->expanded());
+               (!solution_.decidingState || *solution_.decidingState < solution_.trace->takenCount());
     case Need::Everything: break;
     }
     return false;

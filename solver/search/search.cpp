@@ -8,55 +8,67 @@
 namespace decant {
 namespace {
 
-/// Goes on past the move limit with a copy of the queue, which leaves the trace as it is.
-bool findsMore(Engine& engine, Queue queue) {
-    const StateId size = queue.nextId();
-    while (!queue.isEmpty() && queue.nextId() == size)
-        engine.expand(queue, INT_MAX, 1);
-    return queue.nextId() > size;
+/// For a search that is finished.
+bool wasCutShort(const Trace& trace, Engine& engine) {
+    const std::optional<int> limit = trace.puzzle().moveLimit;
+    if (!limit || *limit >= trace.layerCount())
+        return false;
+    for (Turn turn = trace.layerStart(*limit); turn < trace.size(); ++turn) {
+        if (engine.leadsFurther(trace.takenAt(turn)))
+            return true;
+    }
+    return false;
 }
 
 } // namespace
 
-StoreKind storeFor(const Puzzle& puzzle) {
-    return StateIndex(puzzle).withinLimit() ? StoreKind::Dense : StoreKind::Hash;
+StoreKind storeFor(const Puzzle& puzzle, Strategy strategy) {
+    // The other searches keep an id for each slot, not a bit, and find too few states to fill a large table.
+    const std::int64_t mostSlots = strategy == Strategy::BreadthFirst ? slotLimit : 4 * mostFoundStates;
+    return StateIndex(puzzle).slotCount() <= static_cast<double>(mostSlots) ? StoreKind::Dense
+                                                                            : StoreKind::Hash;
 }
 
-Search::Search(const Puzzle& puzzle, StoreKind store) {
-    assert(isWellFormed(puzzle));
+Search::Search(const Puzzle& puzzle, Strategy strategy, const Goal& goal, StoreKind store) {
+    assert(isWellFormed(puzzle) && !(weighsWater(strategy) && puzzle.moveLimit));
+    const StateIndex index(puzzle);
+    const bool isQueue = strategy == Strategy::BreadthFirst;
+    if (isQueue && store == StoreKind::Dense)
+        mostStates_ = INT32_MAX;
     // The last state to be expanded, and one past the move limit, may each add all their successors.
-    StateId room = 2 * possibleMoveCount(maxJugs);
-    if (store == StoreKind::Dense) {
-        const StateIndex index(puzzle);
-        engine_ = makeDenseEngine(index);
-        room += static_cast<StateId>(index.slotCount());
+    const StateId room = static_cast<StateId>(std::min<double>(index.slotCount(), mostStates_)) +
+                         2 * possibleMoveCount(maxJugs);
+    const auto record =
+        std::make_shared<Trace::Record>(Trace::Record{puzzle, strategy, room, ZeroedArray<Turn>(room)});
+    if (isQueue) {
+        record->parents = ZeroedArray<StateId>(room);
+        const Queue queue(record->parents.data(), record->layerStarts.data());
+        engine_ =
+            store == StoreKind::Dense ? makeDenseEngine(queue, index) : makeHashEngine(queue, puzzle, room);
     } else {
-        mostStates_ = mostHashedStates;
-        room += mostHashedStates;
-        engine_ = makeHashEngine(puzzle, room);
+        Ledger& ledger =
+            record->ledger.emplace(room, room * possibleMoveCount(puzzle.jugCount), weighsWater(strategy));
+        const LedgerKeeper keeper(ledger, record->layerStarts.data(), puzzle.moveLimit.value_or(INT_MAX));
+        const std::optional<Goal> aim = strategy == Strategy::AStar ? std::optional(goal) : std::nullopt;
+        engine_ = weighsWater(strategy) ? makeIdEngine(Heap(keeper, puzzle, aim), puzzle, store, room)
+                                        : makeIdEngine(Stack(keeper), puzzle, store, room);
+        trace_.ledger_ = &ledger;
     }
-    const auto record = std::make_shared<Trace::Record>(Trace::Record{
-        puzzle, room, engine_->states(), ZeroedArray<StateId>(room), ZeroedArray<StateId>(room)});
-    queue_.emplace(record->parents.data(), record->layerStarts.data());
+    record->states = engine_->states();
     trace_.record_ = record;
 }
 
 void Search::advance() {
     assert(canGoOn());
     constexpr int movesAtATime = 100'000;
-    const int moveCount = possibleMoveCount(trace_.puzzle().jugCount);
-    const int moveLimit = trace_.puzzle().moveLimit.value_or(INT_MAX);
-    const int count = std::min(movesAtATime, mostStates_ - trace_.size_) / moveCount + 1;
+    const Puzzle& puzzle = trace_.puzzle();
+    const int count =
+        std::min(movesAtATime, mostStates_ - trace_.size()) / possibleMoveCount(puzzle.jugCount) + 1;
     std::unique_ptr<Engine> engine = std::move(engine_); // so that an exception ends the search
-    engine->expand(*queue_, moveLimit, count);
-
-    const bool isFinished = queue_->isEmpty() || queue_->frontLayer() == moveLimit;
-    trace_.wasCutShort_ = isFinished && findsMore(*engine, *queue_);
-    trace_.isFinished_ = isFinished;
-    trace_.size_ = queue_->nextId();
-    trace_.expanded_ = queue_->front();
-    trace_.layerCount_ = queue_->layerCount();
-    if (!isFinished && trace_.size_ <= mostStates_)
+    trace_.extent_ = engine->run(puzzle.moveLimit.value_or(INT_MAX), count);
+    if (trace_.isFinished())
+        trace_.wasCutShort_ = wasCutShort(trace_, *engine);
+    else if (trace_.size() <= mostStates_)
         engine_ = std::move(engine);
 }
 

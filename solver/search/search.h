@@ -1,25 +1,24 @@
 #pragma once
 
-#include "solver/search/engine.h"
+#include "solver/search/id_store.h"
 #include "solver/search/trace.h"
 
 namespace decant {
 
-/// In a space too large to number, a search may find this many states.
-constexpr StateId mostHashedStates = 4'000'000;
-
-/// How a search remembers the states that it has seen. Both give the same trace.
-enum class StoreKind { Dense, Hash };
+/// A search may find this many states, unless it is breadth-first in a space that is small enough to number.
+constexpr StateId mostFoundStates = 4'000'000;
 
 /// Dense if the space is small enough to number. O(1).
-StoreKind storeFor(const Puzzle& puzzle);
+StoreKind storeFor(const Puzzle& puzzle, Strategy strategy = Strategy::BreadthFirst);
 
-/// One run of the loop in breadth_first.h, which can be left and taken up again, on any one thread at a time.
+/// One run of the loop in loop.h, which can be left and taken up again, on any one thread at a time.
 /// O(states × moves) in all. After a std::bad_alloc it cannot go on, but its trace still holds.
 class Search {
 public:
-    explicit Search(const Puzzle& puzzle) : Search(puzzle, storeFor(puzzle)) {}
-    Search(const Puzzle& puzzle, StoreKind store);
+    /// Only A* looks at the goal. A search that weighs water needs a puzzle with no move limit.
+    explicit Search(const Puzzle& puzzle, Strategy strategy = Strategy::BreadthFirst, const Goal& goal = {})
+        : Search(puzzle, strategy, goal, storeFor(puzzle, strategy)) {}
+    Search(const Puzzle& puzzle, Strategy strategy, const Goal& goal, StoreKind store);
 
     const Trace& trace() const { return trace_; }
 
@@ -31,9 +30,8 @@ public:
 
 private:
     Trace trace_;
-    StateId mostStates_ = INT32_MAX;
+    StateId mostStates_ = mostFoundStates;
     std::unique_ptr<Engine> engine_;
-    std::optional<Queue> queue_;
 };
 
 } // namespace decant

@@ -15,7 +15,7 @@ namespace {
 using testing::taskOf;
 
 StateId searchAll(const Puzzle& puzzle, StoreKind store) {
-    Search search(puzzle, store);
+    Search search(puzzle, Strategy::BreadthFirst, {}, store);
     while (search.canGoOn())
         search.advance();
     return search.trace().size();
@@ -42,7 +42,7 @@ void benchSearch(const QString& puzzleText) {
     if (puzzle.jugCount == 2)
         compare("Dense", dense, "border arrays",
                 timeOf(5, [&] { return borderArraySearch(puzzle.capacity[0], puzzle.capacity[1]); }), 0);
-    if (states > mostHashedStates)
+    if (states > mostFoundStates)
         return;
     const double hashMap = timeOf(states < 1'000'000 ? 3 : 1, [&] { return hashMapSearch(puzzle); });
     if (puzzle.jugCount > 2)
@@ -57,7 +57,7 @@ void benchHashMemory(const QString& puzzleText) {
                    QString("'%1' --peak '%2'").arg(QCoreApplication::applicationFilePath(), puzzle))
             .out.toDouble();
     };
-    const double perState = (peakOf(puzzleText) - peakOf("jugs=1,2")) / mostHashedStates;
+    const double perState = (peakOf(puzzleText) - peakOf("jugs=1,2")) / mostFoundStates;
     printRow(QString("Peak memory of a hash search `%1`, to its limit").arg(puzzleText),
              fixed(perState, 1) + " bytes a state", "beyond a tiny search", "", "64", perState <= 64);
 }

@@ -16,15 +16,15 @@ using namespace decant::testing;
 namespace {
 
 Trace wholeSearch(const Puzzle& puzzle, StoreKind store = StoreKind::Dense) {
-    Search search(puzzle, store);
+    Search search(puzzle, Strategy::BreadthFirst, {}, store);
     while (search.canGoOn())
         search.advance();
     return search.trace();
 }
 
 bool areSame(const Trace& a, const Trace& b) {
-    bool same = a.size() == b.size() && a.layerCount() == b.layerCount() && a.expanded() == b.expanded() &&
-                a.wasCutShort() == b.wasCutShort();
+    bool same = a.size() == b.size() && a.layerCount() == b.layerCount() &&
+                a.takenCount() == b.takenCount() && a.wasCutShort() == b.wasCutShort();
     for (StateId id = 0; same && id < a.size(); ++id)
         same = a.state(id) == b.state(id) && a.parent(id) == b.parent(id) && a.layerOf(id) == b.layerOf(id);
     return same && b.find(a.state(a.size() - 1)) == a.size() - 1;
@@ -239,10 +239,10 @@ private Q_SLOTS:
             const Solution solution = solve(taskOf(input), Need::Answer);
             QCOMPARE(solution.outcome, Outcome::TooLarge);
             QVERIFY(!solution.answer && !solution.answerState && solution.amounts.empty());
-            QVERIFY(solution.trace->size() > mostHashedStates &&
-                    solution.trace->size() < mostHashedStates + 50);
+            QVERIFY(solution.trace->size() > mostFoundStates &&
+                    solution.trace->size() < mostFoundStates + 50);
             VERIFY_CONTAINS(whyStopped(solution).render().c_str(),
-                            grouped(solution.trace->layerOf(solution.trace->expanded()))
+                            grouped(solution.trace->layerOf(solution.trace->takenCount()))
                                 .append(" layers were searched")
                                 .c_str());
         }

@@ -156,22 +156,18 @@ private:
     AllowedMoves allowed_;
 };
 
-template <class Shape>
-std::unique_ptr<Engine> engineFor(const StateIndex& index) {
-    return std::make_unique<EngineWith<DenseStore<Shape>>>(DenseStore<Shape>(index));
-}
-
 } // namespace
 
-std::unique_ptr<Engine> makeDenseEngine(const StateIndex& index) {
+std::unique_ptr<Engine> makeDenseEngine(const Queue& queue, const StateIndex& index) {
     assert(index.withinLimit());
+    const auto engineFor = [&]<class Shape>(Shape) { return engineWith(queue, DenseStore<Shape>(index)); };
     const bool hasAllMoves = index.puzzle().allowed == AllowedMoves{};
     switch (index.puzzle().jugCount) {
-    case 2: return hasAllMoves ? engineFor<Shape<2, true>>(index) : engineFor<Shape<2>>(index);
-    case 3: return engineFor<Shape<3>>(index);
-    case 4: return engineFor<Shape<4>>(index);
-    case 5: return engineFor<Shape<5>>(index);
-    default: return engineFor<Shape<maxJugs>>(index);
+    case 2: return hasAllMoves ? engineFor(Shape<2, true>()) : engineFor(Shape<2>());
+    case 3: return engineFor(Shape<3>());
+    case 4: return engineFor(Shape<4>());
+    case 5: return engineFor(Shape<5>());
+    default: return engineFor(Shape<maxJugs>());
     }
 }
 
