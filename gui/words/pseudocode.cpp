@@ -5,7 +5,7 @@ namespace decant {
 std::vector<CodeLine> pseudocodeOf(const Scene& scene) {
     const Task& task = scene.task();
     const Moment& moment = scene.moment;
-    const OwnCode own = task.question->code(task);
+    const OwnCode own = task.question->code(task, "dist[state]");
     const bool isStart = scene.step == 0;
     const bool isScored = moment.isJustTaken && (!own.actsOnGoalsOnly || task.isGoal(scene.shownState()));
     const bool hasTried = !moment.attempts.empty();

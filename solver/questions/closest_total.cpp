@@ -1,5 +1,6 @@
 #include "solver/questions/explanation.h"
 #include "solver/questions/question.h"
+#include "solver/questions/strategies.h"
 
 namespace decant {
 namespace {
@@ -52,8 +53,9 @@ class ClosestSoFar : public AnswerReader {
 public:
     explicit ClosestSoFar(const Task& task) : task_(task), unbeatable_(leastDifferenceEver(task)) {}
 
-    void read(const Trace& trace, StateId firstNew, Solution& solution) override {
-        for (StateId id = firstNew; id < trace.size() && least_ > unbeatable_; ++id) {
+    void read(const Trace& trace, Turn firstNew, Solution& solution) override {
+        for (Turn turn = firstNew; turn < trace.orderedCount() && least_ > unbeatable_; ++turn) {
+            const StateId id = trace.takenAt(turn);
             if (const std::int64_t difference = differenceAt(task_, trace.state(id)); difference < least_) {
                 least_ = difference;
                 closest_ = id;
@@ -94,12 +96,22 @@ public:
                                     : joined(found, whetherMoreMovesHelp(solution.task, *solution.answer));
     }
 
-    OwnCode code(const Task& task) const override {
+    Message compare(const Solution& truth, const Solution& found) const override {
+        if (found.answer == truth.answer)
+            return Question::compare(truth, found);
+        return Message::tr("%1 misses it, and is off by %2.").arg(titleOf(found.strategy)).arg(*found.answer);
+    }
+
+    OwnCode code(const Task& task, const std::string& /*measure*/) const override {
         return {.setUp = "; best = inf",
                 .test = "gap = abs(" + std::to_string(task.goal.value) + " - sum(state))",
                 .action = "best = min(best, gap)",
                 .end = "return best",
                 .actsOnGoalsOnly = false};
+    }
+
+    std::optional<std::int64_t> gapAt(const Task& task, const State& taken) const override {
+        return differenceAt(task, taken);
     }
 
     Message remarkOn(const Task& task, const State& taken) const override {
@@ -110,7 +122,8 @@ public:
         return {Message::tr("Closest total found: %1").arg(nameOfState(solution, *solution.decidingState)),
                 joined(remarkOn(solution.task, solution.trace->state(*solution.decidingState)),
                        Message::tr(
-                           "No later state is closer, but the program goes on until the queue is empty."))};
+                           "No later state is closer, but the program goes on until nothing is left in %1.")
+                           .arg(frontierOf(solution.strategy)))};
     }
 
     Message nameOfAnswerState(const Solution& solution) const override {

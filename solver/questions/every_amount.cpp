@@ -1,5 +1,6 @@
 #include "solver/questions/explanation.h"
 #include "solver/questions/question.h"
+#include "solver/questions/strategies.h"
 
 #include <boost/sort/spreadsort/integer_sort.hpp>
 #include <set>
@@ -11,8 +12,9 @@ class AmountsSoFar : public AnswerReader {
 public:
     explicit AmountsSoFar(const Task& task) : task_(task) { found_.reserve(usualCount); }
 
-    void read(const Trace& trace, StateId firstNew, Solution& solution) override {
-        for (StateId id = firstNew; id < trace.size(); ++id) {
+    void read(const Trace& trace, Turn firstNew, Solution& solution) override {
+        for (Turn turn = firstNew; turn < trace.orderedCount(); ++turn) {
+            const StateId id = trace.takenAt(turn);
             if (const State state = trace.state(id); task_.isGoal(state))
                 found_.push_back({state[task_.lastJug()], id});
         }
@@ -59,7 +61,7 @@ public:
         return Message::tr("Amounts in C while A is empty.");
     }
 
-    OwnCode code(const Task& task) const override {
+    OwnCode code(const Task& task, const std::string& /*measure*/) const override {
         return {.setUp = "; found = set()",
                 .test = goalTestOf(task),
                 .action = "  found.add(state." + jugName(task.lastJug()) + ")",
@@ -76,7 +78,8 @@ public:
         return {Message::tr("Last amount found: %1").arg(nameOfState(solution, *solution.decidingState)),
                 joined(remarkOn(solution.task, solution.trace->state(*solution.decidingState)),
                        Message::tr(
-                           "No later state adds to it, but the program goes on until the queue is empty."))};
+                           "No later state adds to it, but the program goes on until nothing is left in %1.")
+                           .arg(frontierOf(solution.strategy)))};
     }
 
     bool hasWon(const Solution& solution, Trail trail) const override {

@@ -1,6 +1,7 @@
 #include "solver/questions/explanation.h"
 
 #include "solver/puzzle/obstacles.h"
+#include "solver/questions/strategies.h"
 #include "solver/search/search.h"
 
 namespace decant {
@@ -66,8 +67,12 @@ Message whyNotMet(const Solution& solution, const Goal& goal) {
     const Puzzle& puzzle = solution.task.puzzle;
     if (const std::optional<Obstacle> obstacle = obstacleTo(goal, puzzle))
         return whyRuledOut(*obstacle, goal, puzzle);
-    if (movesByArithmetic(goal, puzzle) == unreachable ||
-        (solution.isFinished() && solution.trace->wasCutShort()))
+    const bool isRuledOut = movesByArithmetic(goal, puzzle) == unreachable;
+    const bool wasCutShort = solution.isFinished() && solution.trace->wasCutShort();
+    if (!isRuledOut && wasCutShort && solution.strategy == Strategy::DepthFirst) // another search might
+        return Message::tr("Depth-first search does not come to it within %1.")
+            .arg(movesText(*puzzle.moveLimit));
+    if (isRuledOut || wasCutShort)
         return Message::tr("It cannot be reached: not within %1.").arg(movesText(*puzzle.moveLimit));
     if (!solution.isFinished())
         return Message::tr("The search has not found it so far.");
@@ -92,6 +97,12 @@ Message whyStopped(const Solution& solution) {
         return Message::
             tr("This puzzle is too large to search that far: it would take more than the limit of %1 states.")
                 .arg(mostFoundStates);
+    }
+    if (!solution.trace->goesByLayers()) {
+        return Message::tr(
+                   "This puzzle is too large to search any further: %1 has met its limit of %2 states.")
+            .arg(titleOf(solution.strategy))
+            .arg(mostFoundStates);
     }
     return Message::
         tr("This puzzle is too large to search any further: %1 layers were searched before the limit of %2 states was met.")

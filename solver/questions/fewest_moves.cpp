@@ -1,59 +1,18 @@
 #include "solver/questions/explanation.h"
-#include "solver/questions/question.h"
+#include "solver/questions/goal_question.h"
+#include "solver/questions/strategies.h"
 
 namespace decant {
 namespace {
 
-class FirstGoal : public AnswerReader {
+class FewestMoves : public GoalQuestion {
 public:
-    explicit FirstGoal(const Task& task) : task_(task) {}
+    Message headlineOf(std::int64_t answer) const override { return movesText(answer); }
 
-    void read(const Trace& trace, StateId firstNew, Solution& solution) override {
-        if (const std::optional<StateId> goal = goalIn(trace, firstNew)) {
-            solution.answer = trace.layerOf(*goal);
-            solution.answerState = goal;
-            solution.decidingState = goal;
-        } else if (trace.isFinished()) {
-            solution.answer = unreachable;
-        }
-    }
-
-private:
-    std::optional<StateId> goalIn(const Trace& trace, StateId first) const {
-        if (task_.goal.isOneState())
-            return trace.find(task_.goal.amounts, first);
-        for (StateId id = first; id < trace.size(); ++id) {
-            if (task_.isGoal(trace.state(id)))
-                return id;
-        }
-        return std::nullopt;
-    }
-
-    const Task& task_;
-};
-
-class FewestMoves : public Question {
-public:
-    std::optional<std::int64_t> answerByArithmetic(const Task& task) const override {
-        return movesByArithmetic(task.goal, task.puzzle);
-    }
-
-    std::unique_ptr<AnswerReader> makeReader(const Task& task) const override {
-        return std::make_unique<FirstGoal>(task);
-    }
-
-    Message headline(const Solution& solution) const override {
-        return solution.answer == unreachable ? Message::tr("-1: no way") : movesText(*solution.answer);
-    }
-
-    Message explain(const Solution& solution) const override {
-        if (solution.answer == unreachable)
-            return whyNotMet(solution, solution.task.goal);
-        if (solution.answer == 0)
-            return Message::tr("The start already meets the goal.");
+    Message explainWay(const Solution& solution) const override {
         if (!solution.answerState)
             return Message::tr("For two empty jugs, arithmetic counts the moves without a search.");
-        Message met = Message::tr("The search meets %1 in layer %2.")
+        Message met = Message::tr("Breadth-first search meets %1 in layer %2.")
                           .arg(nameOfState(solution, *solution.answerState))
                           .arg(*solution.answer);
         if (!solution.isFinished() || solution.trace->wasCutShort())
@@ -61,26 +20,21 @@ public:
         return joined(std::move(met), Message::tr("Reachable states: %1.").arg(solution.trace->size()));
     }
 
-    OwnCode code(const Task& task) const override {
-        return {.setUp = "", .test = goalTestOf(task), .action = "  return dist[state]", .end = "return -1"};
+    Message compareWay(const Solution& truth, const Solution& found) const override {
+        const int moves = found.trace->layerOf(*found.answerState);
+        Message sentence = moves == truth.answer ? Message::tr("%1 also finds a way of %2.")
+                                                 : Message::tr("%1 finds a way of %2; %3 are enough.");
+        if (truth.answer == 1 && moves > 1)
+            sentence = Message::tr("%1 finds a way of %2; one is enough.");
+        sentence = std::move(sentence).arg(titleOf(found.strategy)).arg(movesText(moves)).arg(*truth.answer);
+        if (!weighsWater(found.strategy))
+            return sentence;
+        return joined(std::move(sentence), Message::tr("It moves the least water: %1.").arg(*found.answer));
     }
 
-    bool returnsEarly() const override { return true; }
-
-    Announcement announce(const Solution& solution) const override {
-        const std::string goal = nameOfState(solution, *solution.decidingState);
-        return {Message::tr("Goal found: %1").arg(goal),
-                Message::tr(
-                    "%1 is taken from the queue and meets the goal, so the program returns its layer: %2.")
-                    .arg(goal)
-                    .arg(movesText(*solution.answer))};
+    Message nameOfAnswerState(const Solution& solution) const override {
+        return solution.isOwnSearch() ? Message::tr("nearest goal") : Message::tr("goal found");
     }
-
-    Message nameOfAnswerState(const Solution& /*solution*/) const override {
-        return Message::tr("nearest goal");
-    }
-
-    std::optional<Goal> goalFor(const State& state) const override { return Goal{.amounts = state}; }
 
     Message score(const Solution& solution, Trail trail) const override {
         Message moves = movesText(std::ssize(trail) - 1);
@@ -93,10 +47,6 @@ public:
         if (std::ssize(trail) - 1 == solution.answer)
             return Message::tr("That is the fewest possible.");
         return Message::tr("It can be done in %1.").arg(movesText(*solution.answer));
-    }
-
-    std::function<bool(const State&)> wantedAfter(const Solution& solution, Trail /*trail*/) const override {
-        return [task = solution.task](const State& state) { return task.isGoal(state); };
     }
 };
 

@@ -1,5 +1,7 @@
 #include "solver/questions/question.h"
 
+#include "solver/questions/strategies.h"
+
 namespace decant {
 namespace {
 
@@ -20,6 +22,14 @@ std::string conditionOf(const Goal& goal, int jugCount) {
 }
 
 } // namespace
+
+Strategy Task::ownStrategy() const {
+    return question->strategy();
+}
+
+Message Question::compare(const Solution& /*truth*/, const Solution& found) const {
+    return Message::tr("%1 finds the same answer.").arg(titleOf(found.strategy));
+}
 
 Message Question::aim(const Solution& solution, Trail /*trail*/) const {
     const Goal& goal = solution.task.goal;

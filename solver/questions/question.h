@@ -12,9 +12,9 @@ class AnswerReader {
 public:
     virtual ~AnswerReader() = default;
 
-    /// Looks at the states from `firstNew` on. Once the answer is certain, which is at the latest when the
-    /// trace is finished, it puts the answer and its states in the solution.
-    virtual void read(const Trace& trace, StateId firstNew, Solution& solution) = 0;
+    /// Looks at the states in turn from `firstNew` on. Once the answer is certain, which is at the latest
+    /// when the trace is finished, it puts the answer and its states in the solution.
+    virtual void read(const Trace& trace, Turn firstNew, Solution& solution) = 0;
 };
 
 /// The lines that a question adds to the search's pseudocode, in Python.
@@ -43,9 +43,9 @@ public:
 
     // The answer.
 
-    virtual std::optional<std::int64_t> answerByArithmetic(const Task& /*task*/) const {
-        return std::nullopt;
-    }
+    /// The search that gives it.
+    virtual Strategy strategy() const { return Strategy::BreadthFirst; }
+
     /// The task must outlive the reader.
     virtual std::unique_ptr<AnswerReader> makeReader(const Task& task) const = 0;
     /// "7 moves"; empty where the answer is a list.
@@ -53,9 +53,17 @@ public:
     /// Why the answer is what it is, with the user's own numbers.
     virtual Message explain(const Solution& solution) const = 0;
 
+    /// How the answer of another search compares: "Depth-first finds 7 moves; 5 are enough." O(moves).
+    virtual Message compare(const Solution& truth, const Solution& found) const;
+
     // The search, step by step.
 
-    virtual OwnCode code(const Task& task) const = 0;
+    /// `measure` is the code for what the search counts of a state, such as `dist[state]`.
+    virtual OwnCode code(const Task& task, const std::string& measure) const = 0;
+    /// For code that keeps the least `gap` in `best`.
+    virtual std::optional<std::int64_t> gapAt(const Task& /*task*/, const State& /*taken*/) const {
+        return std::nullopt;
+    }
     /// Whether the code returns as soon as it takes the deciding state.
     virtual bool returnsEarly() const { return false; }
     /// What the code makes of a state that it takes, if that is worth saying.

@@ -22,18 +22,21 @@ struct AmountFound {
     StateId state;
 };
 
-/// What is known of a task. Nothing in it is a best guess so far: each part is absent until it is certain.
+/// What one search has shown of a task. Nothing in it is a best guess so far: each part is absent until it is
+/// certain.
 struct Solution {
     Task task;
+    Strategy strategy = task.ownStrategy();
     Outcome outcome = Outcome::NotSearched;
     std::optional<Trace> trace{};
 
-    /// The fewest moves or `unreachable`; the least difference; or how many amounts there are.
+    /// What the search's program returns: moves, water or `unreachable`; the least difference; or how many
+    /// amounts there are. It is the problem's answer only if the search is the task's own.
     std::optional<std::int64_t> answer{};
     std::vector<AmountFound> amounts{}; ///< Where the answer is a list; ascending.
     /// The end of the path that goes with the answer.
     std::optional<StateId> answerState{};
-    /// Once this is taken from the queue, a program has all of the answer.
+    /// Once this is taken, a program has all of the answer.
     std::optional<StateId> decidingState{};
 
     /// A state that the user asked for by its amounts, and its id once it is found.
@@ -41,6 +44,7 @@ struct Solution {
     std::optional<StateId> targetState{};
     bool isTargetRuledOut = false;
 
+    bool isOwnSearch() const { return strategy == task.ownStrategy(); }
     bool isFinished() const { return trace && trace->isFinished(); }
     bool hasFailed() const { return outcome != Outcome::NotSearched && outcome != Outcome::Searched; }
     /// Whether the answer's state has been found, or there is none.

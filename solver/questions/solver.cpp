@@ -3,8 +3,23 @@
 namespace decant {
 namespace {
 
-bool mayFind(std::int64_t states, const Puzzle& puzzle) {
-    return states <= mostFoundStates || storeFor(puzzle) == StoreKind::Dense;
+bool mayFind(std::int64_t states, const Solution& solution) {
+    return states <= mostFoundStates || (solution.strategy == Strategy::BreadthFirst &&
+                                         storeFor(solution.task.puzzle) == StoreKind::Dense);
+}
+
+/// False where arithmetic shows that the search would meet its limit first.
+bool mayMeet(const Goal& goal, const Solution& solution) {
+    const std::int64_t moves = movesByArithmetic(goal, solution.task.puzzle).value_or(0);
+    return mayFind(solution.strategy == Strategy::BreadthFirst ? leastStatesFor(moves) : moves, solution);
+}
+
+/// No search finds a goal that cannot be reached, but only breadth-first is sure to find the fewest moves.
+std::optional<std::int64_t> answerByArithmetic(const Solution& solution) {
+    const Task& task = solution.task;
+    const std::optional<std::int64_t> moves =
+        task.question->returnsEarly() ? movesByArithmetic(task.goal, task.puzzle) : std::nullopt;
+    return moves == unreachable || solution.strategy == Strategy::BreadthFirst ? moves : std::nullopt;
 }
 
 /// A few hundredths of a second, which is enough for all of the judges' inputs.
@@ -15,8 +30,9 @@ bool isCheapToGoOn(const Trace& trace) {
 
 } // namespace
 
-Solver::Solver(const Task& task, const std::optional<State>& target)
-    : solution_{.task = task, .answer = task.question->answerByArithmetic(task), .target = target} {
+Solver::Solver(const Task& task, const std::optional<State>& target, std::optional<Strategy> strategy)
+    : solution_{.task = task, .strategy = strategy.value_or(task.ownStrategy()), .target = target} {
+    solution_.answer = answerByArithmetic(solution_);
     solution_.isTargetRuledOut =
         target && movesByArithmetic({.amounts = *target}, task.puzzle) == unreachable;
 }
@@ -33,7 +49,8 @@ bool Solver::has(Need need) const {
     case Need::Picture:
         return solution_.trace && !isCheapToGoOn(*solution_.trace) &&
                (solution_.isSettled() || isOutOfReach(solution_)) &&
-               (!solution_.decidingState || *solution_.decidingState < solution_.trace->takenCount());
+               (!solution_.decidingState ||
+                solution_.trace->turnOf(*solution_.decidingState) < solution_.trace->takenCount());
     case Need::Everything: break;
     }
     return false;
@@ -41,12 +58,12 @@ bool Solver::has(Need need) const {
 
 bool Solver::mayReach(Need need) const {
     const Puzzle& puzzle = solution_.task.puzzle;
+    const bool mayMissStates = solution_.strategy == Strategy::DepthFirst && puzzle.moveLimit;
     if (need == Need::Everything)
-        return mayFind(leastStatesInAll(puzzle), puzzle);
-    const std::optional<std::int64_t> movesToTarget =
-        solution_.target ? movesByArithmetic({.amounts = *solution_.target}, puzzle) : std::nullopt;
-    return mayFind(leastStatesFor(movesToTarget.value_or(0)), puzzle) &&
-           !(need == Need::Path && isOutOfReach(solution_));
+        return mayMissStates || mayFind(leastStatesInAll(puzzle), solution_);
+    const bool needsGoal = need == Need::Path || (need == Need::Answer && !solution_.answer);
+    return (!solution_.target || mayMeet({.amounts = *solution_.target}, solution_)) &&
+           !(needsGoal && isOutOfReach(solution_));
 }
 
 void Solver::searchFor(Need need, const Progress& progress) {
@@ -83,9 +100,9 @@ void Solver::searchUntil(const Enough& isEnough, const std::stop_token& stop) {
 }
 
 void Solver::advance() {
-    const StateId firstNew = solution_.trace ? solution_.trace->size() : 0;
+    const Turn firstNew = solution_.trace ? solution_.trace->orderedCount() : 0;
     if (!search_) {
-        search_.emplace(solution_.task.puzzle);
+        search_.emplace(solution_.task.puzzle, solution_.strategy, solution_.task.goal);
         reader_ = solution_.task.question->makeReader(solution_.task);
     }
     search_->advance();
@@ -98,12 +115,12 @@ void Solver::advance() {
 }
 
 bool isOutOfReach(const Solution& solution) {
-    return solution.answer && !solution.isSettled() &&
-           !mayFind(leastStatesFor(*solution.answer), solution.task.puzzle);
+    return solution.task.question->returnsEarly() && !solution.isSettled() &&
+           !mayMeet(solution.task.goal, solution);
 }
 
-Solution solve(const Task& task, Need need) {
-    Solver solver(task);
+Solution solve(const Task& task, Need need, std::optional<Strategy> strategy) {
+    Solver solver(task, {}, strategy);
     solver.searchFor(need);
     return std::move(solver).solution();
 }

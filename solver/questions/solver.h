@@ -12,7 +12,7 @@ enum class Need {
     Nothing,
     Answer,  ///< none, where arithmetic will do
     Path,    ///< as far as the answer's state
-    Picture, ///< until that state is taken from the queue, and further while that is cheap
+    Picture, ///< until that state is taken, and further while that is cheap
     Everything,
 };
 
@@ -25,8 +25,10 @@ public:
 
     using Progress = std::function<void(const Trace& soFar)>;
 
-    /// Does only the arithmetic.
-    explicit Solver(const Task& task, const std::optional<State>& target = {});
+    /// Does only the arithmetic. The search is the task's own unless another is given, which must fit the
+    /// task.
+    explicit Solver(const Task& task, const std::optional<State>& target = {},
+                    std::optional<Strategy> strategy = {});
 
     const Solution& solution() const& { return solution_; }
     Solution solution() && { return std::move(solution_); }
@@ -48,9 +50,9 @@ private:
     std::unique_ptr<AnswerReader> reader_;
 };
 
-/// Whether arithmetic has the answer, and shows that the search would meet its limit before the goal.
+/// Whether arithmetic shows that the search would meet its limit before the goal.
 bool isOutOfReach(const Solution& solution);
 
-Solution solve(const Task& task, Need need);
+Solution solve(const Task& task, Need need, std::optional<Strategy> strategy = {});
 
 } // namespace decant

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/puzzle/goal.h"
+#include "solver/search/strategy.h"
 
 namespace decant {
 
@@ -9,6 +10,8 @@ class Question;
 
 /// The fewest moves to the goal.
 const Question& fewestMoves();
+/// The least water moved on the way to the goal, in a puzzle with no move limit.
+const Question& leastWater();
 /// The least difference between the total and the goal's value, in two jugs that start empty.
 const Question& closestTotal();
 /// Each amount that the last jug holds in a goal state. No two goal states may have the same amount.
@@ -22,6 +25,8 @@ struct Task {
     Goal goal{};
 
     bool isGoal(const State& state) const { return goal.matches(state, puzzle.jugCount); }
+    /// The search that gives the answer.
+    Strategy ownStrategy() const;
     int lastJug() const { return puzzle.jugCount - 1; }
 
     bool operator==(const Task&) const = default;

@@ -16,6 +16,17 @@ Path::Path(Trace trace, StateId end)
     }
 }
 
+std::int64_t Path::water() const {
+    std::int64_t water = 0;
+    State after = trace_.state(end());
+    for (StateId id = end(); id != 0; id = trace_.parent(id)) {
+        const State before = trace_.state(trace_.parent(id));
+        water += stepBetween(trace_.puzzle(), 0, before, after).amount;
+        after = before;
+    }
+    return water;
+}
+
 std::vector<StateId> Path::ids(int first, int last) const {
     assert(first >= 0 && first <= last && last <= moveCount_);
     std::vector<StateId> found(last - first + 1);

@@ -15,7 +15,7 @@ struct Step {
 /// The step that leads from one state to the next; from a state to itself, the start.
 Step stepBetween(const Puzzle& puzzle, int number, const State& before, const State& after);
 
-/// The shortest path to a state of a trace. It keeps only every 256th state and
+/// The path to a state of a trace, through its parents. It keeps only every 256th state and
 /// finds the others through their parents, so twenty million moves take 300 KB.
 class Path {
 public:
@@ -24,6 +24,8 @@ public:
 
     StateId end() const { return landmarks_.back(); }
     int moveCount() const { return moveCount_; }
+    /// All that its moves shift. O(moves).
+    std::int64_t water() const;
 
     /// The states from one step to another, both included. O(last - first + 256).
     std::vector<StateId> ids(int first, int last) const;

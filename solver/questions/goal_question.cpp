@@ -1,0 +1,85 @@
+#include "solver/questions/goal_question.h"
+
+#include "solver/questions/explanation.h"
+#include "solver/questions/strategies.h"
+
+namespace decant {
+namespace {
+
+class FirstGoal : public AnswerReader {
+public:
+    explicit FirstGoal(const Task& task) : task_(task) {}
+
+    void read(const Trace& trace, Turn firstNew, Solution& solution) override {
+        if (const std::optional<StateId> goal = goalIn(trace, firstNew)) {
+            solution.answer =
+                weighsWater(trace.strategy()) ? trace.waterOf(trace.wayTo(*goal)) : trace.layerOf(*goal);
+            solution.answerState = goal;
+            solution.decidingState = goal;
+        } else if (trace.isFinished()) {
+            solution.answer = unreachable;
+        }
+    }
+
+private:
+    std::optional<StateId> goalIn(const Trace& trace, Turn first) const {
+        if (task_.goal.isOneState())
+            return trace.find(task_.goal.amounts, first);
+        for (Turn turn = first; turn < trace.orderedCount(); ++turn) {
+            if (task_.isGoal(trace.state(trace.takenAt(turn))))
+                return trace.takenAt(turn);
+        }
+        return std::nullopt;
+    }
+
+    const Task& task_;
+};
+
+} // namespace
+
+std::unique_ptr<AnswerReader> GoalQuestion::makeReader(const Task& task) const {
+    return std::make_unique<FirstGoal>(task);
+}
+
+Message GoalQuestion::headline(const Solution& solution) const {
+    return solution.answer == unreachable ? Message::tr("-1: no way") : headlineOf(*solution.answer);
+}
+
+Message GoalQuestion::explain(const Solution& solution) const {
+    if (solution.answer == unreachable)
+        return whyNotMet(solution, solution.task.goal);
+    return solution.answer == 0 ? Message::tr("The start already meets the goal.") : explainWay(solution);
+}
+
+Message GoalQuestion::compare(const Solution& truth, const Solution& found) const {
+    if (truth.answer == unreachable)
+        return Question::compare(truth, found);
+    if (found.answer == unreachable)
+        return Message::tr("%1 misses it, and returns -1.").arg(titleOf(found.strategy));
+    return compareWay(truth, found);
+}
+
+OwnCode GoalQuestion::code(const Task& task, const std::string& measure) const {
+    return {.setUp = "", .test = goalTestOf(task), .action = "  return " + measure, .end = "return -1"};
+}
+
+Announcement GoalQuestion::announce(const Solution& solution) const {
+    const std::string goal = nameOfState(solution, *solution.decidingState);
+    const bool isWater = weighsWater(solution.strategy);
+    Message caption =
+        isWater
+            ? Message::tr(
+                  "%1 is taken from %2 and meets the goal, so the program returns the water moved: %3.")
+            : Message::tr("%1 is taken from %2 and meets the goal, so the program returns its layer: %3.");
+    return {Message::tr("Goal found: %1").arg(goal),
+            std::move(caption)
+                .arg(goal)
+                .arg(frontierOf(solution.strategy))
+                .arg(isWater ? Message::verbatim(grouped(*solution.answer)) : movesText(*solution.answer))};
+}
+
+std::function<bool(const State&)> GoalQuestion::wantedAfter(const Solution& solution, Trail /*trail*/) const {
+    return [task = solution.task](const State& state) { return task.isGoal(state); };
+}
+
+} // namespace decant
