@@ -5,7 +5,7 @@
 namespace decant {
 namespace {
 
-enum Key { JugsKey, StartKey, MovesKey, GoalKey, WithinKey };
+enum Key { JugsKey, StartKey, MovesKey, GoalKey, WithinKey, CostKey };
 
 constexpr Range goalValueRange{0, 1'000'000'000'000'000'000};
 
@@ -55,6 +55,20 @@ Goal readGoal(std::string_view text, const Puzzle& puzzle) {
             .value = readNumber(text.substr(colon + 1), goalValueRange, labelOf(GoalKey), GoalKey)};
 }
 
+const Question& readCost(std::string_view text, const Puzzle& puzzle) {
+    const std::string name = lowerCase(trimmed(text));
+    if (name.empty() || name == "moves")
+        return fewestMoves();
+    if (name != "water")
+        throw Error(Message::tr("The cost is moves or water, not \"%1\".").arg(excerpt(trimmed(text))),
+                    CostKey);
+    if (puzzle.moveLimit)
+        throw Error(
+            Message::tr("The least water is asked for only with no move limit. Leave out within or cost."),
+            CostKey);
+    return leastWater();
+}
+
 Task read(FieldTexts typed) {
     // The window's fields come here without passing the reader.
     std::vector<std::string> plain;
@@ -72,6 +86,7 @@ Task read(FieldTexts typed) {
     task.goal = readGoal(texts[GoalKey], puzzle);
     if (!trimmed(texts[WithinKey]).empty())
         puzzle.moveLimit = readField(customPuzzle(), texts, WithinKey);
+    task.question = &readCost(texts[CostKey], puzzle);
     return task;
 }
 
@@ -92,7 +107,9 @@ std::vector<std::string> spell(const Task& task) {
     return {spellAmounts(puzzle.capacity, puzzle.jugCount),
             puzzle.start == State{} ? "" : spellAmounts(puzzle.start, puzzle.jugCount),
             puzzle.allowed == AllowedMoves{} ? "" : spellMoves(puzzle.allowed),
-            spellGoal(task.goal, puzzle.jugCount), puzzle.moveLimit ? std::to_string(*puzzle.moveLimit) : ""};
+            spellGoal(task.goal, puzzle.jugCount),
+            puzzle.moveLimit ? std::to_string(*puzzle.moveLimit) : "",
+            task.question == &leastWater() ? "water" : ""};
 }
 
 } // namespace
@@ -108,7 +125,8 @@ const Problem& customPuzzle() {
                    {"start", Message::tr("Start"), {}, Message::tr("all empty")},
                    {"moves", Message::tr("Moves")},
                    {"goal", Message::tr("Goal"), {}, Message::verbatim("4,4,*")},
-                   {"within", Message::tr("Move limit"), moveLimitRange, Message::tr("none")}},
+                   {"within", Message::tr("Move limit"), moveLimitRange, Message::tr("none")},
+                   {"cost", Message::tr("Cost"), {}, Message::verbatim("moves")}},
         .example = "jugs=8,5,3 start=8,0,0 moves=pour goal=4,4,0",
         .read = read,
         .spell = spell,
