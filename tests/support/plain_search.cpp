@@ -29,6 +29,38 @@ std::int64_t sum(const State& state) {
     return std::int64_t{state[0]} + state[1] + state[2] + state[3] + state[4] + state[5];
 }
 
+std::int64_t waterBetween(const State& before, const State& after) {
+    Amount most = 0;
+    for (int jug = 0; jug < maxJugs; ++jug)
+        most = std::max(most, std::abs(after[jug] - before[jug]));
+    return most;
+}
+
+std::int64_t estimate(const Goal& goal, const State& state, int jugCount) {
+    if (goal.kind == Goal::Kind::Total)
+        return std::abs(sum(state) - goal.value);
+    std::vector<std::int64_t> gaps;
+    for (int jug = 0; jug < jugCount; ++jug) {
+        const std::int64_t wanted = goal.kind == Goal::Kind::AnyJug ? goal.value : goal.amounts[jug];
+        gaps.push_back(wanted < 0 ? 0 : std::abs(wanted - state[jug]));
+    }
+    return goal.kind == Goal::Kind::AnyJug ? std::ranges::min(gaps) : std::ranges::max(gaps);
+}
+
+void enter(const Puzzle& puzzle, const PlainSearch::Found& here, std::set<State>& seen,
+           std::vector<PlainSearch::Found>& entered) {
+    const int place = static_cast<int>(entered.size());
+    seen.insert(here.state);
+    entered.push_back(here);
+    if (here.layer == puzzle.moveLimit)
+        return;
+    for (const State& next : neighbours(puzzle, here.state)) {
+        if (!seen.contains(next))
+            enter(puzzle, {next, place, here.layer + 1, here.water + waterBetween(here.state, next)}, seen,
+                  entered);
+    }
+}
+
 bool meetsGoal(const Task& task, const State& state) {
     bool every = true;
     bool some = false;
@@ -43,26 +75,53 @@ bool meetsGoal(const Task& task, const State& state) {
 
 } // namespace
 
-PlainSearch::PlainSearch(const Puzzle& puzzle)
-    : puzzle_(puzzle), found_{{puzzle.start, 0, 0}}, seen_{{puzzle.start, 0}}, queue_{0} {}
+PlainSearch::PlainSearch(const Puzzle& puzzle, Strategy strategy, const Goal& goal)
+    : puzzle_(puzzle), strategy_(strategy),
+      goal_(goal), found_{{puzzle.start, 0, 0}}, seen_{{puzzle.start, 0}}, queue_{0} {}
 
 bool PlainSearch::tryOneMove() {
     if (untried_.empty()) {
         if (queue_.empty())
             return false;
-        current_ = queue_.front();
+        taken_.push_back(queue_.front());
         queue_.pop_front();
-        if (found_[current_].layer == puzzle_.moveLimit)
+        if (found_[taken_.back()].layer == puzzle_.moveLimit)
             return true;
-        untried_ = neighbours(puzzle_, found_[current_].state);
+        untried_ = neighbours(puzzle_, found_[taken_.back()].state);
+        if (strategy_ == Strategy::DepthFirst)
+            std::reverse(untried_.begin(), untried_.end());
     }
-    const int id = static_cast<int>(found_.size());
-    if (seen_.emplace(untried_.front(), id).second) {
-        found_.push_back({untried_.front(), current_, found_[current_].layer + 1});
-        queue_.push_back(id);
-    }
+    const Found here = found_[taken_.back()];
+    const Found next{untried_.front(), taken_.back(), here.layer + 1,
+                     here.water + waterBetween(here.state, untried_.front())};
     untried_.pop_front();
+    const int id = seen_.emplace(next.state, found_.size()).first->second;
+    if (id == std::ssize(found_)) {
+        found_.push_back(next);
+        enqueue(id);
+    } else if (strategy_ != Strategy::BreadthFirst &&
+               (strategy_ == Strategy::DepthFirst || next.water < found_[id].water) &&
+               std::erase(queue_, id) > 0) {
+        found_[id] = next;
+        enqueue(id);
+    }
     return true;
+}
+
+void PlainSearch::enqueue(int id) {
+    if (strategy_ == Strategy::BreadthFirst)
+        queue_.push_back(id);
+    else if (strategy_ == Strategy::DepthFirst)
+        queue_.push_front(id);
+    else
+        queue_.insert(std::ranges::upper_bound(queue_, priorityOf(id), {},
+                                               [&](int other) { return priorityOf(other); }),
+                      id);
+}
+
+std::int64_t PlainSearch::priorityOf(int id) const {
+    return found_[id].water +
+           (strategy_ == Strategy::AStar ? estimate(goal_, found_[id].state, puzzle_.jugCount) : 0);
 }
 
 PlainSearch& PlainSearch::finish() {
@@ -74,7 +133,7 @@ PlainSearch& PlainSearch::finish() {
 std::optional<int> PlainSearch::answerState(const Task& task) const {
     std::optional<int> best;
     std::int64_t bestScore = INT64_MAX;
-    for (int id = 0; id < std::ssize(found_); ++id) {
+    for (const int id : taken_) {
         const State& state = found_[id].state;
         std::int64_t score = INT64_MAX;
         if (task.question == &closestTotal())
@@ -91,8 +150,12 @@ std::optional<int> PlainSearch::answerState(const Task& task) const {
 
 std::string PlainSearch::answer(const Task& task) const {
     const std::optional<int> best = answerState(task);
-    if (task.question == &fewestMoves())
-        return std::to_string(best ? found_[*best].layer : -1);
+    if (task.question == &fewestMoves() || task.question == &leastWater()) {
+        const bool countsWater = strategy_ == Strategy::Dijkstra || strategy_ == Strategy::AStar;
+        if (!best)
+            return "-1";
+        return std::to_string(countsWater ? found_[*best].water : found_[*best].layer);
+    }
     if (task.question == &closestTotal())
         return std::to_string(std::abs(task.goal.value - sum(found_[*best].state)));
     std::set<Amount> amounts;
@@ -104,6 +167,27 @@ std::string PlainSearch::answer(const Task& task) const {
     for (const Amount amount : amounts)
         text += " " + std::to_string(amount);
     return text.substr(1);
+}
+
+std::vector<PlainSearch::Found> recursiveSearch(const Puzzle& puzzle) {
+    std::set<State> seen;
+    std::vector<PlainSearch::Found> entered;
+    enter(puzzle, {puzzle.start, 0, 0}, seen, entered);
+    return entered;
+}
+
+std::map<State, std::int64_t> leastWaterTo(const Puzzle& puzzle) {
+    std::map<State, std::int64_t> least{{puzzle.start, 0}};
+    for (std::map<State, std::int64_t> before; before != least;) {
+        before = least;
+        for (const auto& [state, water] : before) {
+            for (const State& next : neighbours(puzzle, state)) {
+                std::int64_t& best = least.emplace(next, INT64_MAX).first->second;
+                best = std::min(best, water + waterBetween(state, next));
+            }
+        }
+    }
+    return least;
 }
 
 Task randomTask(std::mt19937& random) {
