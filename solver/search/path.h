@@ -2,6 +2,8 @@
 
 #include "solver/search/trace.h"
 
+#include <functional>
+
 namespace decant {
 
 /// One row of a path: a state and how it was reached.
@@ -30,6 +32,9 @@ public:
     /// The states from one step to another, both included. O(last - first + 256).
     std::vector<StateId> ids(int first, int last) const;
     std::vector<Step> steps(int first, int last) const;
+
+    /// The last row whose state passes a test that the start passes, and no state after one that fails.
+    int lastRowWhere(const std::function<bool(StateId)>& passes) const;
 
 private:
     static constexpr int spacing = 256;
