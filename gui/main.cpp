@@ -10,7 +10,7 @@ constexpr const char* usage = R"(Shows breadth-first search solving water-jug pu
 
 Usage:
   decant [PROBLEM INPUT... | FILE] [--layer N] [--to STATE] [--step layer|state|move]
-         [--view grid|tree] [--export FILE [--theme light|dark]]
+         [--view grid|tree] [--search S] [--versus S] [--export FILE [--theme light|dark]]
 
   PROBLEM   two-jugs, three-jugs, milk-pails or custom; decant-cli --help describes their inputs
   INPUT     the input itself, or the name of a file that holds it
@@ -19,6 +19,8 @@ Usage:
   --to      the state to select, such as 0,2,8
   --step    the step size, in the window and in slides
   --view    the picture; an export draws the grid unless this says otherwise
+  --search  bfs, dfs, dijkstra or astar; without it, the one that gives the answer
+  --versus  a second search, to show beside the first
   --export  writes FILE and exits, with no need of a display:
             .txt .csv .json the path; .png .svg the picture; .pdf .gif the search up to the layer
 
@@ -48,7 +50,9 @@ int showWindow(const Request& request) {
     if (request.view)
         window.session().playback().setView(*request.view);
     if (request.task)
-        window.session().open(*request.task, {request.target, Bookmark::ofLayer(request.layer.value_or(0))});
+        window.session().open(*request.task, {.selection = request.target,
+                                              .place = Bookmark::ofLayer(request.layer.value_or(0)),
+                                              .searches = request.searches});
     else
         window.resume();
     window.show();
@@ -60,7 +64,7 @@ int run(int argc, char** argv) {
         const QCoreApplication forArguments(argc, argv);
         return QCoreApplication::arguments();
     }();
-    const Arguments arguments(words, {"layer", "to", "export", "step", "theme", "view"});
+    const Arguments arguments(words, {"layer", "to", "export", "step", "theme", "view", "search", "versus"});
     if (arguments.answerHelpOrVersion("decant", usage))
         return Done;
     const Request request = requestFrom(arguments);

@@ -1,6 +1,7 @@
 #include "gui/launch/export_command.h"
 
 #include "gui/export/scene_export.h"
+#include "gui/model/solvers.h"
 #include "gui/model/translate.h"
 #include "solver/cli/terminal.h"
 #include "solver/questions/explanation.h"
@@ -9,32 +10,50 @@ namespace decant {
 namespace {
 
 /// Searches as far as the picture's cursor will be. Throws Error if that is too far.
-Solution solveForPicture(const Request& request) {
-    Solver solver(*request.task, request.target);
-    const Solution& solution = solver.solution();
-    const auto require = [&](bool isMet) {
-        if (!isMet)
-            throw Error(whyStopped(solution));
+Findings searchForPicture(const Request& request) {
+    Solvers solvers(*request.task, request.searches, request.target);
+    const auto require = [&](const std::function<bool(const Solution&)>& isMet) {
+        const Findings findings = solvers.findings();
+        for (const std::shared_ptr<const Solution>& solution : {findings.shown, findings.rival}) {
+            if (solution && !isMet(*solution))
+                throw Error(whyStopped(*solution));
+        }
     };
-    const Need need = request.layer ? Need::Nothing : Need::Path;
-    searchWithProgress(solver, need);
-    require(solver.has(need));
-    searchWithProgress(solver, Need::Picture);
-    require(solution.trace.has_value());
+    require([&](const Solution& solution) {
+        return mayReach(solution, request.layer ? Need::Nothing : Need::Path);
+    });
 
-    const int pathEnd = solution.targetState ? solution.trace->layerOf(*solution.targetState) : 0;
-    const auto reaches = [&](const Bookmark& place) {
-        return Steps(solution, StepSize::ByLayer).reaches(place);
+    ProgressLine line;
+    const auto searchTo = [&](const Bookmark& place) {
+        solvers.search(place, {}, [&] {
+            if (line.isDue())
+                line.show(grouped(solvers.findings().shown->trace->size()) + " states");
+        });
     };
     if (request.layer) {
-        solver.searchUntil([&](const Solution&) { return reaches(Bookmark::ofLayer(*request.layer)); });
-        require(reaches(Bookmark::ofLayer(*request.layer)));
-    } else { // where a limit stops this, the picture shows how far it came
-        solver.searchUntil([&](const Solution&) {
-            return reaches(Bookmark::ofAnswer()) && reaches(Bookmark::ofLayer(pathEnd));
+        const Bookmark place = Bookmark::ofLayer(*request.layer);
+        searchTo(place);
+        require([&](const Solution& solution) {
+            return solution.trace && solution.isTargetSettled() &&
+                   Steps(solution, StepSize::ByState).reaches(place);
         });
+        return solvers.findings();
     }
-    return std::move(solver).solution();
+    searchTo(Bookmark::ofAnswer()); // where there is none and a limit stops this, the picture shows how far
+                                    // it came
+    require([](const Solution& solution) {
+        return solution.trace && solution.isTargetSettled() && solution.isSettled();
+    });
+    if (const std::shared_ptr<const Solution> shown = solvers.findings().shown; shown->targetState)
+        searchTo(Bookmark::ofLayer(shown->trace->layerOf(*shown->targetState)));
+    return solvers.findings();
+}
+
+/// Where a state's way is on show: when its layer waits, or else when it is taken.
+std::int64_t stepShowing(const Scene& scene, StateId id) {
+    if (scene.rival)
+        return scene.steps().last();
+    return scene.goesByLayers() ? scene.steps().atLayer(scene.trace().layerOf(id)) : scene.steps().taking(id);
 }
 
 } // namespace
@@ -45,15 +64,16 @@ ExitStatus exportCommand(const Request& request) {
     if (format.table)
         return writePathOf(*request.task, request.target, *format.table, fileName, translatePattern);
 
-    const auto solution = std::make_shared<Solution>(solveForPicture(request));
-    Scene scene = Scene::of(solution);
-    scene.select(solution->pathEnd());
-    scene.view = request.view.value_or(View::Grid);
+    Scene scene = Scene::of(searchForPicture(request));
+    const std::shared_ptr<const Solution> solution = scene.solution;
+    if (request.target)
+        scene.select(solution->targetState);
+    scene.setView(request.view.value_or(View::Grid));
     scene.setStepSize(request.stepSize.value_or(StepSize::ByLayer));
     if (request.layer)
         scene.moveTo(Bookmark::ofLayer(*request.layer));
     else if (solution->targetState)
-        scene.moveTo(std::max(scene.step, scene.steps().atLayer(scene.path->moveCount())));
+        scene.moveTo(std::max(scene.step, stepShowing(scene, *solution->targetState)));
     const Theme& theme = request.isDark ? Theme::dark() : Theme::light();
     QString remark;
     writeWithProgress(fileName, [&](const Sink& sink) { remark = exportScene(scene, theme, format, sink); });

@@ -2,6 +2,7 @@
 
 #include "solver/files/file_identity.h"
 #include "solver/files/input_file.h"
+#include "solver/questions/strategies.h"
 
 namespace decant {
 namespace {
@@ -30,6 +31,22 @@ Opened openPuzzle(const QStringList& words, Request& request) {
                                                   : std::string(problem.example))};
 }
 
+Searches searchesFrom(const Arguments& arguments, const Opened& opened) {
+    const auto given = [&](const QString& option) -> std::optional<Strategy> {
+        const std::optional<QString> name = arguments.option(option);
+        if (!name)
+            return std::nullopt;
+        const Strategy strategy = strategyNamed(name->toStdString());
+        requireFit(strategy, opened.task);
+        return strategy;
+    };
+    const Searches searches{given("search").value_or(opened.task.ownStrategy()), given("versus")};
+    if (searches.rival == searches.shown)
+        throw Error(Message::verbatim("--versus needs a search other than the one on show, which is " +
+                                      std::string(keyOf(searches.shown)) + "."));
+    return searches;
+}
+
 } // namespace
 
 Request requestFrom(const Arguments& arguments) {
@@ -37,7 +54,7 @@ Request requestFrom(const Arguments& arguments) {
     request.exportName = arguments.option("export");
     request.isDark = choiceOf(arguments, "theme", {"light", "dark"}) == 1;
     if (!request.exportName)
-        arguments.allowOnly({"layer", "to", "step", "view"}, "Without --export, decant");
+        arguments.allowOnly({"layer", "to", "step", "view", "search", "versus"}, "Without --export, decant");
     if (const std::optional<int> size = choiceOf(arguments, "step", {"layer", "state", "move"}))
         request.stepSize = static_cast<StepSize>(*size);
     if (const std::optional<int> view = choiceOf(arguments, "view", {"grid", "tree"}))
@@ -45,10 +62,15 @@ Request requestFrom(const Arguments& arguments) {
     if (const std::optional<std::int64_t> layer = arguments.number("layer", moveLimitRange))
         request.layer = static_cast<int>(*layer);
     const QStringList words = arguments.positional() + arguments.rest();
-    if (!words.isEmpty() || request.layer || arguments.option("to") || request.exportName) {
+    const bool namesSearch = arguments.option("search") || arguments.option("versus");
+    if (!words.isEmpty() || namesSearch || request.layer || arguments.option("to") || request.exportName) {
         const Opened opened = openPuzzle(words, request);
         const std::optional<State> target = arguments.state("to", opened.task.puzzle);
         request.task = opened.task;
+        request.searches = searchesFrom(arguments, opened);
+        if (request.stepSize == StepSize::ByLayer && request.searches != Searches())
+            throw Error(Message::verbatim(
+                "--step layer is for bfs alone: only it takes a layer at a time. Give state or move."));
         request.target = target ? target : opened.selection;
     }
     return request;

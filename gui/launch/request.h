@@ -9,6 +9,7 @@ namespace decant {
 struct Request {
     std::optional<Task> task;
     QString inputFile;
+    Searches searches; ///< They fit the task.
     std::optional<State> target;
     std::optional<int> layer;
     std::optional<StepSize> stepSize;

@@ -93,7 +93,7 @@ void Game::askHint() {
     if (isOver())
         return;
     const Question& question = *scene().task().question;
-    if (scene().solution->answer == unreachable) {
+    if (scene().truth->answer == unreachable) {
         showHint(std::nullopt, question.deadEnd());
         return;
     }
@@ -103,9 +103,9 @@ void Game::askHint() {
         *fromHere.moveLimit -= moveCount();
     showHint(std::nullopt, Message::tr("Looking for a way…"));
     hinting_.start([this, &question, fromHere,
-                    isWanted = question.wantedAfter(*scene().solution, playing().trail)](
+                    isWanted = question.wantedAfter(*scene().truth, playing().trail)](
                        const std::stop_token& stop, const Job::Report&) {
-        return [this, &question, step = firstStepTowards(fromHere, isWanted, stop)] {
+        return [this, &question, step = firstStepTowards(fromHere, question.strategy(), isWanted, stop)] {
             if (!step)
                 showHint(std::nullopt, question.deadEnd());
             else if (!step->move)

@@ -14,7 +14,7 @@ public:
 
     bool isOn() const { return playback_.scene() != nullptr && scene().game() != nullptr; }
     /// A game is scored against the answer, so that must be known.
-    bool canStart() const { return playback_.scene() != nullptr && scene().solution->answer; }
+    bool canStart() const { return playback_.scene() != nullptr && scene().truth->answer; }
     /// Begins, or begins again.
     void start();
     void stop();

@@ -6,31 +6,33 @@
 namespace decant {
 namespace {
 
-bool reaches(const Solution& solution, const std::optional<Bookmark>& place) {
-    return !place || Steps(solution, StepSize::ByMove).reaches(*place);
-}
-
-/// Decides when a growing solution is worth sending: soon, then some twenty times a second, and at once with
-/// the answer.
+/// Decides when growing findings are worth sending: soon, then some twenty times a second, and at once with
+/// an answer.
 class Pace {
 public:
-    explicit Pace(const Solution& solution) : hadAnswer_(solution.answer.has_value()) { sinceSent_.start(); }
+    explicit Pace(int answers) : answers_(answers) { sinceSent_.start(); }
 
-    bool isDue(const Solution& solution) {
-        if (solution.isFinished() ||
-            (!sinceSent_.hasExpired(wait_) && hadAnswer_ == solution.answer.has_value()))
-            return false;
-        hadAnswer_ = solution.answer.has_value();
+    bool isDue(int answers) const { return answers != answers_ || sinceSent_.hasExpired(wait_); }
+
+    void restart(int answers) {
+        answers_ = answers;
         wait_ = 50;
         sinceSent_.restart();
-        return true;
     }
 
 private:
-    bool hadAnswer_;
+    int answers_;
     int wait_ = 4;
     QElapsedTimer sinceSent_;
 };
+
+/// Only a queue's states on a table of cells can be added to a scene. Laying out any others anew for every
+/// letter would slow the search.
+bool isWorthLayingOut(const Scene& earlier, const Solution& later) {
+    const bool canBeAddedTo = earlier.trace().goesByLayers() && !earlier.projection->isSparse();
+    return canBeAddedTo || later.trace->size() >= 2 * earlier.trace().size() ||
+           later.answer != earlier.solution->answer;
+}
 
 } // namespace
 
@@ -42,22 +44,25 @@ LiveSearch::LiveSearch(Playback& playback) : playback_(playback) {
             if (playback_.scene() != nullptr)
                 axes_ = playback_.scene()->projection->axes();
             else
-                solution_ = std::make_shared<Solution>(
-                    Solution{.task = solution_->task, .outcome = Outcome::OutOfMemory});
+                findings_.shown = std::make_shared<Solution>(
+                    Solution{findings_.shown->task, findings_.shown->strategy, Outcome::OutOfMemory});
+            if (!findings_.truth->answer)
+                findings_.truth = std::make_shared<Solution>(
+                    Solution{.task = findings_.truth->task, .outcome = Outcome::OutOfMemory});
             searching_.cancel();
-            solver_.reset();
+            solvers_.reset();
             Q_EMIT changed();
             Q_EMIT noticed(message);
         });
     }
 }
 
-void LiveSearch::start(const std::optional<Task>& task, const Arrival& arrival) {
+void LiveSearch::start(const std::optional<Task>& task, const Searches& searches, const Arrival& arrival) {
     searching_.cancel();
     layingOut_.cancel();
     // Releasing a large search takes a while, so the next one's thread does it.
-    auto old =
-        std::tuple(std::exchange(solver_, {}), std::exchange(solution_, {}), std::exchange(lastLaidOut_, {}));
+    auto old = std::tuple(std::exchange(solvers_, {}), std::exchange(findings_, {}),
+                          std::exchange(lastLaidOut_, {}));
     auto garbage = std::make_shared<std::pair<decltype(old), std::optional<Scene>>>(
         std::move(old), playback_.replaceScene(std::nullopt));
     if (task) {
@@ -66,8 +71,8 @@ void LiveSearch::start(const std::optional<Task>& task, const Arrival& arrival) 
         arrival_ = arrival;
         // The answer is always searched for. Where there is none, that place would mean the very end.
         wanted_ = arrival.place.isAnswer ? std::nullopt : std::optional(arrival.place);
-        solver_ = std::make_shared<Solver>(*task, arrival.selection);
-        solution_ = std::make_shared<Solution>(solver_->solution());
+        solvers_ = std::make_shared<Solvers>(*task, searches, arrival.selection);
+        findings_ = solvers_->findings();
         searchOn(std::move(garbage));
         // A small puzzle is whole before the window repaints, so nothing flickers.
         searching_.waitBriefly();
@@ -78,12 +83,12 @@ void LiveSearch::start(const std::optional<Task>& task, const Arrival& arrival) 
 
 void LiveSearch::want(const Bookmark& place) {
     wanted_ = place;
-    if (!reaches(*solution_, wanted_))
+    if (!reach(findings_, place))
         resume();
 }
 
 void LiveSearch::resume() {
-    if (isSearching() || solver_ == nullptr)
+    if (isSearching() || solvers_ == nullptr)
         return;
     searchOn();
     Q_EMIT changed();
@@ -95,62 +100,62 @@ void LiveSearch::cancel() {
 }
 
 void LiveSearch::searchOn(std::shared_ptr<void> garbage) {
-    assert(solver_ != nullptr && !isSearching()); // one thread at a time
-    searching_.start([this, solver = solver_, place = wanted_, garbage = std::move(garbage)](
+    assert(solvers_ != nullptr && !isSearching()); // one thread at a time
+    searching_.start([this, solvers = solvers_, place = wanted_, garbage = std::move(garbage)](
                          const std::stop_token& stop, const Job::Report& report) mutable -> Job::Finish {
         garbage.reset();
-        // Going somewhat further than the user did spares their next steps the wait.
-        const StateId least = solver->solution().trace ? solver->solution().trace->size() / 4 * 5 : 0;
-        Pace pace(solver->solution());
-        const auto isEnough = [&](const Solution& soFar) {
-            if (pace.isDue(soFar))
-                report.send([this, copy = std::make_shared<Solution>(soFar)] { receive(copy); });
-            return solver->has(Need::Picture) && soFar.trace->size() >= least && reaches(soFar, place);
+        Pace pace(solvers->answerCount());
+        solvers->search(place, stop, [&] {
+            if (const int answers = solvers->answerCount(); pace.isDue(answers)) {
+                report.send([this, findings = solvers->findings()] { receive(findings); });
+                pace.restart(answers);
+            }
+        });
+        return [this, findings = solvers->findings(), canGoOn = solvers->canGoOn(),
+                wasStopped = stop.stop_requested()] {
+            if (!canGoOn)
+                solvers_.reset();
+            endRound(findings, wasStopped);
         };
-        solver->searchUntil(isEnough, stop);
-        // A list of amounts may be huge, and a finished solver has no more use for it.
-        const auto solution = std::make_shared<Solution>(
-            solver->solution().isFinished() ? std::move(*solver).solution() : solver->solution());
-        return [this, solution] { endRound(solution); };
     });
 }
 
-void LiveSearch::receive(std::shared_ptr<const Solution> solution) {
+void LiveSearch::receive(const Findings& findings) {
+    const Solution& before = *findings_.truth;
     const bool isNews =
-        solution->answer != solution_->answer || solution->answerState != solution_->answerState;
-    solution_ = std::move(solution);
+        findings.truth->answer != before.answer || findings.truth->answerState != before.answerState;
+    findings_ = findings;
     layOut();
     if (isNews)
         Q_EMIT changed();
     Q_EMIT progressed();
 }
 
-void LiveSearch::endRound(std::shared_ptr<const Solution> solution) {
-    solution_ = std::move(solution);
-    if (solution_->isFinished() || (solution_->hasFailed() && solution_->outcome != Outcome::Cancelled))
-        solver_.reset();
-    if (solver_ != nullptr && !solution_->hasFailed() && !reaches(*solution_, wanted_))
+void LiveSearch::endRound(const Findings& findings, bool wasStopped) {
+    findings_ = findings;
+    if (solvers_ != nullptr && !wasStopped && wanted_ && !reach(findings_, *wanted_))
         searchOn();
     layOut();
     Q_EMIT changed();
-    if (std::exchange(arrival_.selection, std::nullopt) && !solution_->targetState)
-        Q_EMIT noticed(say(whyNoPath(*solution_)));
+    if (std::exchange(arrival_.selection, std::nullopt) && !findings_.shown->targetState)
+        Q_EMIT noticed(say(whyNoPath(*findings_.shown)));
 }
 
 void LiveSearch::layOut() {
-    const bool isUpToDate =
-        lastLaidOut_ && lastLaidOut_->solution == solution_ && lastLaidOut_->projection->axes() == axes_;
-    if (layingOut_.isRunning() || isUpToDate || !solution_->trace)
+    if (layingOut_.isRunning() || !findings_.canBeDrawn())
         return;
-    // A sparse grid is laid out anew each time, which would slow the search if it were done for every letter.
-    if (isSearching() && lastLaidOut_ && lastLaidOut_->projection->isSparse() &&
-        lastLaidOut_->projection->axes() == axes_ &&
-        solution_->trace->size() < 2 * lastLaidOut_->trace().size())
-        return;
-    layingOut_.start([this, solution = solution_, axes = axes_, earlier = std::exchange(lastLaidOut_, {})](
+    if (lastLaidOut_ && lastLaidOut_->projection->axes() == axes_) {
+        const Scene& last = *lastLaidOut_;
+        const bool isWorthIt =
+            isWorthLayingOut(last, *findings_.shown) && (!last.rival || last.rival->solution->isFinished() ||
+                                                         isWorthLayingOut(*last.rival, *findings_.rival));
+        if (last.findings() == findings_ || (isSearching() && !isWorthIt))
+            return;
+    }
+    layingOut_.start([this, findings = findings_, axes = axes_, earlier = std::exchange(lastLaidOut_, {})](
                          const std::stop_token& stop, const Job::Report&) {
         return
-            [this, scene = Scene::of(solution, axes, stop, earlier ? &*earlier : nullptr)] { show(scene); };
+            [this, scene = Scene::of(findings, axes, stop, earlier ? &*earlier : nullptr)] { show(scene); };
     });
 }
 

@@ -2,7 +2,7 @@
 
 #include "gui/model/job.h"
 #include "gui/model/playback.h"
-#include "solver/questions/solver.h"
+#include "gui/model/solvers.h"
 
 namespace decant {
 
@@ -11,9 +11,10 @@ struct Arrival {
     std::optional<State> selection{};
     Bookmark place = Bookmark::ofAnswer();
     bool plays = false;
+    std::optional<Searches> searches{}; ///< In place of those that the user has chosen.
 };
 
-/// Feeds the playback with one task's search, as far as the answer and then as far as the user goes. One
+/// Feeds the playback with one task's searches, as far as the answer and then as far as the user goes. One
 /// thread searches and sends what it has so far; another lays the latest of that out, so that a large grid
 /// never holds up the answer.
 class LiveSearch : public QObject {
@@ -23,14 +24,14 @@ public:
     explicit LiveSearch(Playback& playback);
 
     /// Drops the old task, and its scene, before anything else happens.
-    void start(const std::optional<Task>& task, const Arrival& arrival);
+    void start(const std::optional<Task>& task, const Searches& searches, const Arrival& arrival);
     /// What has been found stays, and the search can go on later.
     void cancel();
     void resume();
     void setAxes(Axes axes);
 
-    /// All that is known; the scene may be a moment behind. Null without a task.
-    const std::shared_ptr<const Solution>& solution() const { return solution_; }
+    /// All that is known; the scene may be a moment behind. Nulls without a task.
+    const Findings& findings() const { return findings_; }
     /// The last asked for. The scene has them once its grid is laid out.
     Axes axes() const { return axes_; }
     bool isSearching() const { return searching_.isRunning(); }
@@ -45,14 +46,15 @@ Q_SIGNALS:
 private:
     void want(const Bookmark& place);
     void searchOn(std::shared_ptr<void> garbage = {});
-    void receive(std::shared_ptr<const Solution> solution);
-    void endRound(std::shared_ptr<const Solution> solution);
+    void receive(const Findings& findings);
+    void endRound(const Findings& findings, bool wasStopped);
     void layOut();
     void show(const Scene& scene);
 
     Playback& playback_;
-    std::shared_ptr<Solver> solver_; ///< Only a round of searching may touch it. Null when it can do no more.
-    std::shared_ptr<const Solution> solution_;
+    std::shared_ptr<Solvers>
+        solvers_; ///< Only a round of searching may touch it. Null when it can do no more.
+    Findings findings_;
     std::optional<Bookmark> wanted_; ///< A place that the search must still come to.
     Arrival arrival_;
     Axes axes_;

@@ -16,7 +16,7 @@ std::optional<Scene> Playback::replaceScene(std::optional<Scene> scene, const Bo
     place_ = place;
     hasOwnSelection_ = false;
     if (scene_) {
-        scene_->stepSize = stepSize_;
+        scene_->setStepSize(stepSize_);
         scene_->moveTo(place);
         applyView();
     }
@@ -28,11 +28,12 @@ std::optional<Scene> Playback::replaceScene(std::optional<Scene> scene, const Bo
 void Playback::growScene(Scene scene) {
     assert(scene_ && scene_->task() == scene.task() && scene_->trace().size() <= scene.trace().size());
     const bool hasOtherAxes = scene.projection->axes() != scene_->projection->axes();
-    scene_->solution = std::move(scene.solution);
-    scene_->projection = std::move(scene.projection);
-    scene_->tree = std::move(scene.tree);
-    if (!hasOwnSelection_)
-        scene_->path = std::move(scene.path);
+    scene.stepSize = scene_->stepSize;
+    scene.mode = std::move(scene_->mode);
+    scene.setView(scene_->view);
+    if (hasOwnSelection_)
+        scene.keepSelectionOf(*scene_);
+    *scene_ = std::move(scene);
     scene_->moveTo(place_);
     if (hasOtherAxes)
         Q_EMIT sceneReplaced();
@@ -53,7 +54,7 @@ void Playback::setStepSize(StepSize size) {
     stepSize_ = size;
     if (scene_) {
         scene_->setStepSize(size);
-        if (scene_->moment.kind != Moment::Kind::Edge)
+        if (!scene_->isAtEdge())
             place_ = scene_->steps().bookmarkOf(scene_->step);
     }
     Q_EMIT changed();
@@ -74,13 +75,13 @@ void Playback::setView(View view) {
 
 void Playback::applyView() {
     const View chosen = Board::isFlat(scene_->puzzle()) ? flatView_ : otherView_;
-    scene_->view = scene_->shows().search ? chosen : View::Grid;
+    scene_->setView(scene_->shows().search ? chosen : View::Grid);
 }
 
 void Playback::moveTo(const Bookmark& place) {
     place_ = place;
     scene_->moveTo(place);
-    if (scene_->moment.kind == Moment::Kind::Edge)
+    if (scene_->isAtEdge())
         Q_EMIT wantsMore(place);
 }
 
@@ -122,6 +123,14 @@ void Playback::select(std::optional<StateId> id) {
     Q_EMIT changed();
 }
 
+void Playback::selectInRival(StateId id) {
+    if (visibleSearch() == nullptr)
+        return;
+    scene_->selectInRival(id);
+    hasOwnSelection_ = true;
+    Q_EMIT changed();
+}
+
 void Playback::selectAnswer() {
     if (scene_)
         select(scene_->solution->answerState);
@@ -129,7 +138,8 @@ void Playback::selectAnswer() {
 
 void Playback::setPlaying(bool playing) {
     if (playing && visibleSearch() != nullptr) {
-        if (scene_->step == scene_->steps().last() || scene_->moment.kind == Moment::Kind::Answer)
+        if (scene_->step == scene_->steps().last() ||
+            (scene_->moment.kind == Moment::Kind::Answer && !scene_->rival))
             moveTo(Bookmark::ofLayer(0));
         stepsDue_ = 0;
         sinceTick_.start();
@@ -148,7 +158,8 @@ void Playback::setSpeed(int speed) {
 void Playback::advance() {
     constexpr double leisurelyStepsPerSecond = 1.4;
     constexpr double longestSeconds = 20;
-    const bool stopsAtAnswer = scene_->task().question->returnsEarly() && !scene_->moment.isPastReturn;
+    const bool stopsAtAnswer =
+        scene_->task().question->returnsEarly() && !scene_->moment.isPastReturn && !scene_->rival;
     const std::int64_t stop = stopsAtAnswer ? scene_->steps().answer() : scene_->steps().last();
     const double atNormalSpeed =
         std::max(leisurelyStepsPerSecond, static_cast<double>(stop) / longestSeconds);
@@ -162,7 +173,9 @@ void Playback::advance() {
         return;
     stepsDue_ -= whole;
     moveTo(scene_->steps().bookmarkOf(std::min(stop, scene_->step + static_cast<std::int64_t>(whole))));
-    const bool awaitsMore = scene_->moment.kind == Moment::Kind::Edge && !scene_->solution->hasFailed();
+    const bool awaitsMore = std::ranges::any_of(scene_->sides(), [](const Scene* side) {
+        return side->moment.kind == Moment::Kind::Edge && !side->solution->hasFailed();
+    });
     if (scene_->step == stop && !awaitsMore)
         timer_.stop();
     Q_EMIT changed();

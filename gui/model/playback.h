@@ -46,6 +46,7 @@ public:
     void walkPath(int rows);
 
     void select(std::optional<StateId> id);
+    void selectInRival(StateId id);
     void selectAnswer();
 
     bool isPlaying() const { return timer_.isActive(); }

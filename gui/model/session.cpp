@@ -1,5 +1,8 @@
 #include "gui/model/session.h"
 
+#include "gui/model/translate.h"
+#include "solver/questions/strategies.h"
+
 namespace decant {
 
 Session::Session() : game_(playback_), search_(playback_) {
@@ -63,7 +66,36 @@ void Session::restart(const Arrival& arrival) {
     } catch (const Error& error) {
         error_ = error;
     }
-    search_.start(task, arrival);
+    if (task && arrival.searches)
+        choose(*arrival.searches, *task);
+    const Searches before = std::exchange(searches_, task ? searchesFor(*task) : searches_);
+    search_.start(task, searches_, arrival);
+    for (const std::optional<Strategy> wanted : {chosen_, chosenRival_}) {
+        const bool wasOnShow = wanted && (wanted == before.shown || wanted == before.rival);
+        if (const Message reason = task && wasOnShow ? whyUnfit(*wanted, *task) : Message(); !reason.empty())
+            Q_EMIT noticed(say(reason));
+    }
+}
+
+void Session::choose(const Searches& searches, const Task& task) {
+    chosen_ =
+        searches.shown != task.ownStrategy() || searches.rival ? std::optional(searches.shown) : std::nullopt;
+    chosenRival_ = searches.rival;
+}
+
+Searches Session::searchesFor(const Task& task) const {
+    const auto fits = [&](std::optional<Strategy> strategy) {
+        return strategy && whyUnfit(*strategy, task).empty();
+    };
+    const Strategy shown = fits(chosen_) ? *chosen_ : task.ownStrategy();
+    return {shown, fits(chosenRival_) && chosenRival_ != shown ? chosenRival_ : std::nullopt};
+}
+
+void Session::setSearches(const Searches& searches) {
+    const Scene* scene = playback_.scene();
+    const bool isAtStart = scene != nullptr && scene->step == 0;
+    if (searches != searches_ && solution() != nullptr)
+        restart({.place = isAtStart ? Bookmark::ofLayer(0) : Bookmark::ofAnswer(), .searches = searches});
 }
 
 void Session::announce() {

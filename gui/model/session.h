@@ -34,6 +34,11 @@ public:
     void open(const Task& task, const Arrival& arrival = {});
     /// Asks for a state of the present puzzle: in the same problem if that can ask for it.
     void makeGoal(const State& state);
+    /// Those on show. The user's choice holds for each puzzle that it fits; for others they are the puzzle's
+    /// own.
+    const Searches& searches() const { return searches_; }
+    /// They must fit the present puzzle.
+    void setSearches(const Searches& searches);
     void setAxes(Axes axes) { search_.setAxes(axes); }
 
     // Through the earlier inputs or, during a game, the player's moves.
@@ -44,9 +49,10 @@ public:
     void undo();
     void redo();
 
-    /// Either there is an error, or there is a solution, which grows as its search goes on.
+    /// Either there is an error, or there is the task's own solution, which grows as its search goes on.
     const std::optional<Error>& error() const { return error_; }
-    const std::shared_ptr<const Solution>& solution() const { return search_.solution(); }
+    const std::shared_ptr<const Solution>& solution() const { return search_.findings().truth; }
+    const Findings& findings() const { return search_.findings(); }
     bool isSearching() const { return search_.isSearching(); }
     /// Searching, or laying out what has been found.
     bool isBusy() const { return search_.isBusy(); }
@@ -68,10 +74,15 @@ Q_SIGNALS:
 
 private:
     void restart(const Arrival& arrival = {});
+    void choose(const Searches& searches, const Task& task);
+    Searches searchesFor(const Task& task) const;
 
     Inputs inputs_;
 
     std::optional<Error> error_;
+    std::optional<Strategy> chosen_; ///< None for each puzzle's own.
+    std::optional<Strategy> chosenRival_;
+    Searches searches_;
 
     Playback playback_;
     Game game_;

@@ -2,23 +2,27 @@
 
 #include "solver/questions/question.h"
 
+#include <numeric>
+
 namespace decant {
 
-Steps::Steps(const Solution& solution, StepSize size)
-    : solution_(solution), trace_(solution.trace.value()), size_(size), moves_(movesOf(trace_.puzzle())) {
+Steps::Steps(const Solution& solution, StepSize size, Ending ending)
+    : solution_(solution), trace_(solution.trace.value()), size_(size),
+      moves_(movesTriedBy(trace_.strategy(), trace_.puzzle())) {
     const std::optional<StateId> deciding = solution.decidingState;
-    if (deciding && (trace_.isFinished() || *deciding < trace_.takenCount()))
-        answer_ = plainStepAt({*deciding}) + 1;
+    if (deciding && trace_.turnOf(*deciding) < trace_.takenCount())
+        answer_ = plainStepAt({trace_.turnOf(*deciding)}) + 1;
+    endsAtAnswer_ = answer_ && ending == Ending::Return && solution.task.question->returnsEarly();
 }
 
 std::int64_t Steps::lastPlain() const {
-    return plainStepAt({trace_.isFinished() ? trace_.size() : trace_.takenCount()}) + 1;
+    return plainStepAt({trace_.takenCount()}) + 1;
 }
 
 std::int64_t Steps::plainStepAt(Cursor cursor) const {
-    const StateId completed = cursor.completed();
+    const Turn completed = cursor.completed();
     if (size_ == StepSize::ByLayer)
-        return trace_.layerOf(std::min(completed, trace_.size() - 1));
+        return trace_.deepestLayerAt(completed);
     if (size_ == StepSize::ByState)
         return completed;
     // A state at the move limit has no moves to try, and takes one step.
@@ -26,16 +30,33 @@ std::int64_t Steps::plainStepAt(Cursor cursor) const {
     return completed == cursor.taken ? before : before + cursor.tried;
 }
 
+Turn Steps::turnAt(std::int64_t plain) const {
+    Turn low = 0;
+    for (Turn high = trace_.takenCount() - 1; low < high;) {
+        const Turn middle = std::midpoint(high, low);
+        if (plainStepAt({middle}) < plain)
+            low = middle;
+        else
+            high = middle - 1;
+    }
+    return low;
+}
+
+std::int64_t Steps::after(Turn taken) const {
+    return taken > trace_.orderedCount() ? last() : shifted(std::min(plainStepAt({taken}), lastPlain()));
+}
+
 std::int64_t Steps::atLayer(int layer) const {
-    if (layer >= trace_.layerCount())
-        return last();
-    return shifted(std::min(plainStepAt({trace_.layerStart(layer)}), lastPlain()));
+    return layer >= trace_.layerCount() ? last() : after(trace_.layerStart(layer));
 }
 
 std::int64_t Steps::taking(StateId id) const {
     if (id == solution_.decidingState)
         return answer();
-    return shifted(std::min(plainStepAt({id}) + (size_ == StepSize::ByLayer ? 0 : 1), lastPlain()));
+    if (trace_.turnOf(id) == Trace::noTurn)
+        return last();
+    return shifted(
+        std::min(plainStepAt({trace_.turnOf(id)}) + (size_ == StepSize::ByLayer ? 0 : 1), lastPlain()));
 }
 
 std::int64_t Steps::find(const Bookmark& bookmark) const {
@@ -64,71 +85,83 @@ Moment Steps::at(std::int64_t step) const {
     return moment;
 }
 
+Moment Steps::momentAfter(Turn taken) const {
+    Moment moment;
+    moment.trace_ = trace_;
+    moment.cursor = {taken};
+    moment.seen_ = trace_.seenAfter(taken);
+    moment.ways_ = trace_.waysAfter(taken);
+    moment.firstNew_ = moment.ways_;
+    return moment;
+}
+
 Moment Steps::plainMoment(std::int64_t plain) const {
     if (size_ != StepSize::ByLayer && plain > 0)
         return expansionAt(plain);
-    Moment moment;
+    Moment moment = momentAfter(trace_.layerStart(static_cast<int>(plain)));
     moment.layer = static_cast<int>(plain);
-    moment.cursor = {trace_.layerStart(moment.layer)};
     moment.firstNew_ = moment.cursor.taken;
-    moment.seen_ = trace_.layerStart(moment.layer + 1);
     return moment;
 }
 
 Moment Steps::expansionAt(std::int64_t plain) const {
+    const Turn turn = turnAt(plain);
+    const StateId current = trace_.takenAt(turn);
     const auto moveCount = static_cast<int>(moves_.size());
-    const int stepsPerState = size_ == StepSize::ByMove ? moveCount : 1;
-    const StateId expanded = trace_.expandedAfter(trace_.size());
-    const std::int64_t pastExpanded = plain - 1 - std::int64_t{expanded} * stepsPerState;
-    Moment moment;
+
+    Moment moment = momentAfter(turn);
     moment.kind = Moment::Kind::Expanding;
-    moment.atMoveLimit = pastExpanded >= 0;
-    const auto current =
-        static_cast<StateId>(moment.atMoveLimit ? expanded + pastExpanded : (plain - 1) / stepsPerState);
-    const int firstTried = moment.atMoveLimit ? 0 : static_cast<int>((plain - 1) % stepsPerState);
-    const int tried = size_ == StepSize::ByMove && !moment.atMoveLimit ? firstTried + 1 : moveCount;
     moment.current = current;
-    moment.cursor = {current + 1, tried == moveCount ? Cursor::allMoves : tried};
+    moment.atMoveLimit = trace_.layerOf(current) == trace_.puzzle().moveLimit;
+    const auto firstTried = static_cast<int>(plain - 1 - plainStepAt({turn}));
+    const int tried = size_ == StepSize::ByMove && !moment.atMoveLimit ? firstTried + 1 : moveCount;
+    moment.cursor = {turn + 1, tried == moveCount ? Cursor::allMoves : tried};
     moment.isJustTaken = firstTried == 0 && current != solution_.decidingState;
-    moment.layer = trace_.layerOf(std::min(moment.cursor.completed(), trace_.size() - 1));
-    moment.seen_ = trace_.seenAfter(current);
-    moment.firstNew_ = moment.seen_;
+    moment.layer =
+        trace_.goesByLayers() ? trace_.deepestLayerAt(moment.cursor.completed()) : trace_.layerOf(current);
 
     const State state = trace_.state(current);
+    const WayId waysAtEnd = trace_.waysAfter(turn + 1);
     for (int n = 0; n < tried && !moment.atMoveLimit; ++n) {
         const State next = afterMove(trace_.puzzle().capacity, state, moves_[n]);
-        // A move found something new exactly if the trace's next state is where it leads.
-        const bool isNew = moment.seen_ < trace_.size() && trace_.state(moment.seen_) == next;
-        moment.seen_ += isNew ? 1 : 0;
-        const auto ifOld = next == state ? Attempt::Result::NoChange : Attempt::Result::AlreadySeen;
+        Attempt attempt{moves_[n], next,
+                        next == state ? Attempt::Result::NoChange : Attempt::Result::AlreadySeen};
+        // A move made a way exactly if the trace's next way leads where it does.
+        if (const WayId way = moment.ways_; way < waysAtEnd && trace_.state(trace_.way(way).state) == next) {
+            const StateId id = trace_.way(way).state;
+            const bool isNew = id == moment.seen_;
+            attempt.result = isNew ? Attempt::Result::New : Attempt::Result::Better;
+            attempt.way = way;
+            attempt.replaced = isNew ? std::nullopt : std::optional(trace_.wayTo(id, way));
+            moment.seen_ += isNew ? 1 : 0;
+            ++moment.ways_;
+        }
         if (n < firstTried)
-            moment.firstNew_ = moment.seen_;
+            moment.firstNew_ = moment.ways_;
         else
-            moment.attempts.push_back({moves_[n], next, isNew ? Attempt::Result::New : ifOld});
+            moment.attempts.push_back(attempt);
     }
     return moment;
 }
 
 Moment Steps::answerMoment() const {
     const StateId deciding = *solution_.decidingState;
-    Moment moment;
+    Moment moment = momentAfter(trace_.turnOf(deciding));
     moment.kind = Moment::Kind::Answer;
-    moment.cursor = {deciding + 1, 0};
+    moment.cursor = {trace_.turnOf(deciding) + 1, 0};
     moment.layer = trace_.layerOf(deciding);
     moment.current = deciding;
     moment.isJustTaken = true;
-    moment.seen_ = trace_.seenAfter(deciding);
-    moment.firstNew_ = size_ == StepSize::ByLayer ? trace_.layerStart(moment.layer + 1) : moment.seen_;
+    if (size_ == StepSize::ByLayer)
+        moment.firstNew_ = trace_.layerStart(moment.layer + 1);
     return moment;
 }
 
 Moment Steps::lastMoment() const {
-    Moment moment;
+    Moment moment = momentAfter(trace_.takenCount());
     moment.kind = trace_.isFinished() ? Moment::Kind::End : Moment::Kind::Edge;
-    moment.cursor = {trace_.isFinished() ? trace_.size() : trace_.takenCount()};
-    moment.layer = trace_.isFinished() ? trace_.layerCount() : trace_.layerOf(trace_.takenCount());
-    moment.seen_ = trace_.size();
-    moment.firstNew_ = moment.seen_;
+    const Turn turn = std::min(trace_.takenCount(), trace_.orderedCount() - 1);
+    moment.layer = trace_.isFinished() ? trace_.layerCount() : trace_.layerOf(trace_.takenAt(turn));
     return moment;
 }
 

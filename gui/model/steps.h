@@ -24,35 +24,51 @@ struct Bookmark {
 /// worked out from the trace in O(log n), so a jump costs the same as a step.
 class Steps {
 public:
-    /// The solution must have a trace, and outlive this.
-    Steps(const Solution& solution, StepSize size);
+    /// Whether the steps go on past the return, to show the rest of the search.
+    enum class Ending { LastState, Return };
 
-    /// Where the queue has run dry, or the search has stopped for now. The first step is 0.
+    /// The solution must have a trace, and outlive this.
+    Steps(const Solution& solution, StepSize size, Ending ending = Ending::LastState);
+
+    const Solution& solution() const { return solution_; }
+
+    /// Where the frontier has run dry, or the search has stopped for now. The first step is 0.
     std::int64_t last() const { return shifted(lastPlain()); }
+    /// Its frontier is not listed yet.
     Moment at(std::int64_t step) const;
 
     // Each of these gives the last step for a place that the search has not come to.
 
     std::int64_t answer() const { return answer_.value_or(last()); }
-    /// Where the queue is exactly this layer.
+    /// Where so many states have been taken and dealt with.
+    std::int64_t after(Turn taken) const;
+    /// Where a layer's first state is next to be taken. A queue is then exactly that layer.
     std::int64_t atLayer(int layer) const;
-    /// Where a state has just been taken from the queue; by layer, where its layer waits.
+    /// Where a state has just been taken; by layer, where its layer waits.
     std::int64_t taking(StateId id) const;
     /// At the bookmark's place or, for a place between two steps, just before it.
     std::int64_t find(const Bookmark& bookmark) const;
 
     /// Whether the search has come as far as a bookmark, or has ended.
-    bool reaches(const Bookmark& bookmark) const { return trace_.isFinished() || find(bookmark) < last(); }
+    bool reaches(const Bookmark& bookmark) const {
+        return trace_.isFinished() || endsAtAnswer_ || find(bookmark) < last();
+    }
 
     Bookmark bookmarkOf(std::int64_t step) const;
 
 private:
     std::int64_t shifted(std::int64_t plain) const {
-        return answer_ && plain >= *answer_ ? plain + 1 : plain;
+        if (!answer_ || plain < *answer_)
+            return plain;
+        return endsAtAnswer_ ? *answer_ : plain + 1;
     }
     std::int64_t lastPlain() const;
     /// The last plain step that is not past the cursor.
     std::int64_t plainStepAt(Cursor cursor) const;
+    /// The state that a plain step works on, by state or by move.
+    Turn turnAt(std::int64_t plain) const;
+    /// With so many states dealt with, and nothing added.
+    Moment momentAfter(Turn taken) const;
     Moment plainMoment(std::int64_t plain) const;
     Moment expansionAt(std::int64_t plain) const;
     Moment answerMoment() const;
@@ -63,6 +79,7 @@ private:
     StepSize size_;
     std::vector<Move> moves_;
     std::optional<std::int64_t> answer_;
+    bool endsAtAnswer_ = false;
 };
 
 } // namespace decant

@@ -3,7 +3,7 @@
 #include "gui/model/translate.h"
 #include "gui/pictures/jug_painter.h"
 #include "gui/words/game_words.h"
-#include "solver/puzzle/box.h"
+#include "gui/words/search_words.h"
 
 namespace decant {
 namespace {
@@ -21,9 +21,10 @@ QRectF lowerPart(const QRectF& area) {
 void paintQueueChips(const Canvas& canvas, const Scene& scene, const QRectF& area) {
     constexpr double gap = 5;
     const Moment& moment = scene.moment;
-    const double width = std::min(area.width(), canvas.face().chipWidth(widestStateName(scene)));
+    const double width = std::min(area.width(), canvas.face().chipWidth(widestWaitingLabel(scene)));
     const auto columns = static_cast<int>((area.width() + gap) / (width + gap));
-    const int room = columns * static_cast<int>((area.height() + gap) / (Canvas::chipHeight + gap));
+    const int room = std::min(WaitingList::mostListed,
+                              columns * static_cast<int>((area.height() + gap) / (Canvas::chipHeight + gap)));
     for (int n = 0; n < std::min(room, moment.frontier().size()); ++n) {
         const int row = n / columns;
         const QRectF box(area.left() + n % columns * (width + gap),
@@ -32,16 +33,12 @@ void paintQueueChips(const Canvas& canvas, const Scene& scene, const QRectF& are
             canvas.text(box, "+" + numberText(moment.frontier().size() - n),
                         {.size = 13, .colour = canvas.theme().muted});
         else
-            canvas.chip(box, stateName(scene.trace().state(moment.frontier()[n]), scene.puzzle()),
-                        canvas.theme().hot, canvas.theme().hotSoft);
+            canvas.chip(box, waitingLabel(scene, moment.frontier()[n]), canvas.theme().hot,
+                        canvas.theme().hotSoft);
     }
 }
 
 } // namespace
-
-QString widestStateName(const Scene& scene) {
-    return stateName(boxOf(scene.puzzle()).high, scene.puzzle());
-}
 
 void paintSidebar(const Canvas& canvas, const Scene& scene, const QRectF& area) {
     canvas.rounded(area, 8, canvas.theme().card, canvas.theme().border);
@@ -59,8 +56,8 @@ void paintSidebar(const Canvas& canvas, const Scene& scene, const QRectF& area) 
                     {.size = 13, .colour = canvas.theme().muted}, Qt::AlignTop | Qt::TextWordWrap);
     } else {
         paintQueueChips(canvas, scene,
-                        underHeading(upperPart(area),
-                                     Tr::tr("Queue · %1").arg(numberText(scene.moment.frontier().size()))));
+                        underHeading(upperPart(area), frontierHeading(scene.trace().strategy()) + " · " +
+                                                          numberText(scene.moment.frontier().size())));
     }
     paintJugs(canvas,
               underHeading(lowerPart(area), Tr::tr("Jugs at %1").arg(stateName(shown, scene.puzzle()))),

@@ -6,7 +6,7 @@ namespace decant {
 
 QString scoreOf(const Scene& scene) {
     assert(scene.game() != nullptr);
-    return say(scene.task().question->score(*scene.solution, scene.game()->trail));
+    return say(scene.task().question->score(*scene.truth, scene.game()->trail));
 }
 
 QString adviceOf(const Scene& scene) {
@@ -14,12 +14,12 @@ QString adviceOf(const Scene& scene) {
     const Question& question = *scene.task().question;
     const Playing& game = *scene.game();
     if (scene.isGameOver())
-        return say(question.verdict(*scene.solution, game.trail));
+        return say(question.verdict(*scene.truth, game.trail));
     if (!game.hintText.empty())
         return say(game.hintText);
     if (const std::optional<int> limit = scene.puzzle().moveLimit)
         return Tr::tr("Moves left: %1.").arg(numberText(*limit - game.moveCount()));
-    return say(question.aim(*scene.solution, game.trail));
+    return say(question.aim(*scene.truth, game.trail));
 }
 
 QString howToPour() {

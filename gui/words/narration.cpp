@@ -2,8 +2,10 @@
 
 #include "gui/model/translate.h"
 #include "gui/words/game_words.h"
+#include "gui/words/search_words.h"
 #include "solver/questions/explanation.h"
 #include "solver/questions/solver.h"
+#include "solver/questions/strategies.h"
 
 namespace decant {
 namespace {
@@ -12,24 +14,42 @@ QString nameOf(const Scene& scene, StateId id) {
     return stateName(scene.trace().state(id), scene.puzzle());
 }
 
-QString moveInto(const Scene& scene, StateId id) {
-    const Trace& trace = scene.trace();
-    return say(moveName(moveBetween(scene.puzzle(), trace.state(trace.parent(id)), trace.state(id))));
+QString moveOf(const Scene& scene, const Way& way) {
+    return say(moveName(
+        moveBetween(scene.puzzle(), scene.trace().state(way.parent), scene.trace().state(way.state))));
 }
 
-QString listOfNew(const Scene& scene) {
+QString frontierName(const Scene& scene) {
+    return say(frontierOf(scene.trace().strategy()));
+}
+
+/// Takes the first few of so many states.
+QString listOf(const Scene& scene, StateId count, const std::function<StateId(StateId)>& nth) {
     constexpr StateId mostListed = 3;
-    const IdRange added = scene.moment.added();
     QStringList names;
-    for (StateId n = 0; n < std::min(added.size(), mostListed); ++n)
-        names << nameOf(scene, added[n]);
-    const StateId others = added.size() - mostListed;
+    for (StateId n = 0; n < std::min(count, mostListed); ++n)
+        names << nameOf(scene, nth(n));
+    const StateId others = count - mostListed;
     return others > 0 ? Tr::tr("%1 and %2 more").arg(names.join(", "), numberText(others)) : names.join(", ");
+}
+
+/// Empty if no move of the last step had that result.
+QString listWith(const Scene& scene, Attempt::Result result) {
+    std::vector<StateId> ids;
+    for (const Attempt& attempt : scene.moment.attempts) {
+        if (attempt.result == result)
+            ids.push_back(scene.trace().way(*attempt.way).state);
+    }
+    return listOf(scene, static_cast<StateId>(ids.size()), [&](StateId n) { return ids[n]; });
 }
 
 QString layerCaption(const Scene& scene) {
     const Moment& moment = scene.moment;
     const Solution& solution = *scene.solution;
+    if (!scene.trace().goesByLayers())
+        return Tr::tr("At first only the start, %1, waits in %2.")
+                   .arg(nameOf(scene, 0), frontierName(scene)) +
+               " " + searchLesson(scene.trace().strategy());
     if (moment.layer == 0)
         return Tr::tr("The queue begins with the start, %1, at distance 0.").arg(nameOf(scene, 0));
     if (scene.task().question->returnsEarly() && solution.answerState && solution.answer == moment.layer) {
@@ -40,42 +60,89 @@ QString layerCaption(const Scene& scene) {
         return Tr::tr("This layer is at the move limit, so its states are tested but not expanded.");
     if (moment.frontier().size() > 2) {
         return Tr::tr("One move from layer %1 reaches %2 for the first time.")
-            .arg(numberText(moment.layer - 1), listOfNew(scene));
+            .arg(numberText(moment.layer - 1),
+                 listOf(scene, moment.added().size(), [&](StateId n) { return moment.added()[n]; }));
     }
     QStringList clauses;
     for (StateId n = 0; n < moment.added().size(); ++n) {
-        const StateId id = moment.added()[n];
+        const Way way = scene.trace().way(moment.added()[n]);
         clauses << Tr::tr("%1 turns %2 into %3")
-                       .arg(moveInto(scene, id), nameOf(scene, scene.trace().parent(id)), nameOf(scene, id));
+                       .arg(moveOf(scene, way), nameOf(scene, way.parent), nameOf(scene, way.state));
     }
     return clauses.join("; ") + ".";
+}
+
+QString heapAttemptCaption(const Scene& scene, const Attempt& attempt) {
+    const Trace& trace = scene.trace();
+    const std::int64_t water = trace.waterOf(trace.wayTo(*scene.moment.current)) +
+                               amountMoved(scene.puzzle().capacity, scene.shownState(), attempt.move);
+    const auto filled = [&](const QString& pattern) {
+        return pattern.arg(say(moveName(attempt.move)), stateName(attempt.next, scene.puzzle()),
+                           numberText(water));
+    };
+    if (attempt.result == Attempt::Result::New)
+        return filled(Tr::tr("%1 gives %2 with water %3. It is new and joins the heap."));
+    if (attempt.result == Attempt::Result::AlreadySeen)
+        return filled(Tr::tr("%1 gives %2 with water %3, which is no cheaper than the way that it has."));
+    return filled(
+               Tr::tr(
+                   "%1 gives %2 with water %3. It was waiting with %4, so this way takes the old one's place."))
+        .arg(numberText(trace.waterOf(*attempt.replaced)));
 }
 
 QString attemptCaption(const Scene& scene, const Attempt& attempt) {
     const QString move = say(moveName(attempt.move));
     const QString next = stateName(attempt.next, scene.puzzle());
-    switch (attempt.result) {
-    case Attempt::Result::New:
-        return Tr::tr("%1 gives %2, which is new and joins the queue.").arg(move, next);
-    case Attempt::Result::AlreadySeen:
-        return Tr::tr("%1 gives %2, which has been seen already.").arg(move, next);
-    case Attempt::Result::NoChange: break;
-    }
-    return Tr::tr("%1 changes nothing.").arg(move);
+    const bool isQueue = scene.trace().goesByLayers();
+    if (attempt.result == Attempt::Result::NoChange)
+        return Tr::tr("%1 changes nothing.").arg(move);
+    if (weighsWater(scene.trace().strategy()))
+        return heapAttemptCaption(scene, attempt);
+    if (attempt.result == Attempt::Result::Better)
+        return Tr::
+            tr("%1 gives %2, which is waiting already. It moves to the top, with this state as its parent.")
+                .arg(move, next);
+    if (attempt.result == Attempt::Result::New)
+        return (isQueue ? Tr::tr("%1 gives %2, which is new and joins the queue.")
+                        : Tr::tr("%1 gives %2, which is new and goes on top of the stack."))
+            .arg(move, next);
+    return (isQueue ? Tr::tr("%1 gives %2, which has been seen already.")
+                    : Tr::tr("%1 gives %2, which has been taken already."))
+        .arg(move, next);
 }
 
 QString expansionCaption(const Scene& scene) {
-    const Moment& moment = scene.moment;
-    if (moment.atMoveLimit)
+    if (scene.moment.atMoveLimit)
         return Tr::tr("It is at the move limit, so it is tested but not expanded.");
     if (scene.stepSize == StepSize::ByMove)
-        return attemptCaption(scene, moment.attempts.front());
-    if (moment.added().size() == 0)
-        return Tr::tr("No move leads anywhere new, so nothing joins the queue.");
-    return Tr::tr("Its moves add %1 to the queue.").arg(listOfNew(scene));
+        return attemptCaption(scene, scene.moment.attempts.front());
+    const QString added = listWith(scene, Attempt::Result::New);
+    QString caption =
+        added.isEmpty() ? Tr::tr("No move leads anywhere new, so nothing joins %1.").arg(frontierName(scene))
+                        : Tr::tr("Its moves add %1 to %2.").arg(added, frontierName(scene));
+    const QString better = listWith(scene, Attempt::Result::Better);
+    if (better.isEmpty())
+        return caption;
+    const QString pattern = weighsWater(scene.trace().strategy())
+                                ? Tr::tr("It is a cheaper way to %1, and becomes the parent.")
+                                : Tr::tr("It lifts %1 from lower in the stack, and becomes the parent.");
+    return caption + " " + pattern.arg(better);
+}
+
+/// Where the recursive search would have returned from a call or more.
+QString backtrackNote(const Scene& scene) {
+    const Trace& trace = scene.trace();
+    const StateId current = *scene.moment.current;
+    if (trace.strategy() != Strategy::DepthFirst || current == 0 ||
+        trace.takenAt(trace.turnOf(current) - 1) == trace.parent(current))
+        return {};
+    return Tr::tr("The last way has ended, so the search has gone back to %1.")
+        .arg(nameOf(scene, trace.parent(current)));
 }
 
 QString endCaption(const Scene& scene) {
+    if (scene.comparison.isMiss)
+        return say(scene.comparison.words);
     if (scene.solution->answer == unreachable)
         return say(scene.task().question->explain(*scene.solution));
     const QString dry = scene.trace().wasCutShort()
@@ -95,15 +162,28 @@ QString edgeCaption(const Scene& scene) {
         .arg(numberText(scene.moment.seenCount()));
 }
 
+QString expansionTitle(const Scene& scene) {
+    const Trace& trace = scene.trace();
+    const StateId current = *scene.moment.current;
+    const bool isJustTaken = scene.moment.isJustTaken;
+    if (!weighsWater(trace.strategy())) {
+        return (isJustTaken ? Tr::tr("Taking %1 from layer %2") : Tr::tr("Still at %1, in layer %2"))
+            .arg(nameOf(scene, current), numberText(trace.layerOf(current)));
+    }
+    return (isJustTaken ? Tr::tr("Taking %1, with %2") : Tr::tr("Still at %1, with %2"))
+        .arg(nameOf(scene, current), priceInWords(trace, trace.wayTo(current)));
+}
+
 QString searchTitle(const Scene& scene) {
     const Moment& moment = scene.moment;
     switch (moment.kind) {
     case Moment::Kind::Answer: return say(scene.task().question->announce(*scene.solution).title);
-    case Moment::Kind::Edge: return Tr::tr("Searched as far as layer %1").arg(numberText(moment.layer));
-    case Moment::Kind::End: return Tr::tr("The queue is empty");
-    case Moment::Kind::Expanding:
-        return (moment.isJustTaken ? Tr::tr("Taking %1 from layer %2") : Tr::tr("Still at %1, in layer %2"))
-            .arg(nameOf(scene, *moment.current), numberText(scene.trace().layerOf(*moment.current)));
+    case Moment::Kind::Edge:
+        return scene.trace().goesByLayers()
+                   ? Tr::tr("Searched as far as layer %1").arg(numberText(moment.layer))
+                   : Tr::tr("States taken so far: %1").arg(numberText(moment.cursor.taken));
+    case Moment::Kind::End: return emptyFrontierText(scene.trace().strategy());
+    case Moment::Kind::Expanding: return expansionTitle(scene);
     case Moment::Kind::Layer: break;
     }
     if (moment.layer == 0)
@@ -122,9 +202,11 @@ QString searchCaption(const Scene& scene) {
     case Moment::Kind::Layer: return layerCaption(scene);
     case Moment::Kind::Expanding: break;
     }
-    const Message remark =
-        scene.moment.isJustTaken ? question.remarkOn(scene.task(), scene.shownState()) : Message();
-    return (say(remark) + " " + expansionCaption(scene)).trimmed();
+    if (!scene.moment.isJustTaken)
+        return expansionCaption(scene);
+    return (backtrackNote(scene) + " " + say(question.remarkOn(scene.task(), scene.shownState())) + " " +
+            expansionCaption(scene))
+        .simplified();
 }
 
 } // namespace
@@ -156,13 +238,20 @@ QString returnNoteOf(const Scene& scene) {
     return Tr::tr("The program has returned %1; Decant is showing the rest.").arg(*scene.solution->answer);
 }
 
-QString resultName(Attempt::Result result) {
-    switch (result) {
-    case Attempt::Result::New: return Tr::tr("new");
-    case Attempt::Result::AlreadySeen: return Tr::tr("already seen");
-    case Attempt::Result::NoChange: break;
-    }
-    return Tr::tr("no change");
+QStringList describeWayTo(const Scene& scene, StateId id) {
+    if (id == 0)
+        return {Tr::tr("Layer 0: the start")};
+    const Trace& trace = scene.trace();
+    const bool isSeen = scene.moment.statusOf(id) != Status::Unseen;
+    const WayId number = isSeen ? scene.moment.wayTo(id) : trace.wayTo(id);
+    const Way way = trace.way(number);
+    QStringList lines{Tr::tr("Layer %1: %2 from %3")
+                          .arg(numberText(way.layer), moveOf(scene, way), nameOf(scene, way.parent))};
+    if (weighsWater(trace.strategy()))
+        lines << Tr::tr("This way has %1.").arg(priceInWords(trace, number));
+    if (!isSeen)
+        lines << Tr::tr("The search has not come this far yet.");
+    return lines;
 }
 
 QStringList describeCell(const Scene& scene, Cell cell) {
@@ -186,14 +275,7 @@ QStringList describeCell(const Scene& scene, Cell cell) {
         lines << Tr::tr("States here: %1. The first is %2.")
                      .arg(numberText(projection.countIn(cell)) + moreToCome(scene.trace()),
                           nameOf(scene, *id));
-    if (*id == 0)
-        return lines << Tr::tr("Layer 0: the start");
-    lines << Tr::tr("Layer %1: %2 from %3")
-                 .arg(numberText(scene.trace().layerOf(*id)), moveInto(scene, *id),
-                      nameOf(scene, scene.trace().parent(*id)));
-    if (scene.moment.statusOf(*id) == Status::Unseen)
-        lines << Tr::tr("The search has not come this far yet.");
-    return lines;
+    return lines + describeWayTo(scene, *id);
 }
 
 } // namespace decant

@@ -15,8 +15,9 @@ QString captionOf(const Scene& scene);
 QString returnNoteOf(const Scene& scene);
 /// The "+" that follows a count while the search may still add to it.
 QString moreToCome(const Trace& trace);
-QString resultName(Attempt::Result result);
 
+/// How the search comes to a state, at this step or, if it has not yet, in the end.
+QStringList describeWayTo(const Scene& scene, StateId id);
 /// A cell's amounts, then its layer and parent or why it cannot be reached.
 QStringList describeCell(const Scene& scene, Cell cell);
 

@@ -1,38 +1,143 @@
 #include "gui/words/pseudocode.h"
 
+#include "gui/model/translate.h"
+
 namespace decant {
+namespace {
+
+QString yesOrNo(bool isTrue) {
+    return isTrue ? Tr::tr("yes") : Tr::tr("no");
+}
+
+/// Writes a search's code, line by line, with what the last step did on each.
+class Listing {
+public:
+    explicit Listing(const Scene& scene)
+        : scene_(scene), moment_(scene.moment), isStart_(moment_.cursor.taken == 0),
+          hasAdded_(!moment_.attempts.empty() && moment_.added().size() > 0),
+          attempt_(scene.stepSize == StepSize::ByMove && !moment_.attempts.empty() ? moment_.attempts.data()
+                                                                                   : nullptr) {}
+
+    std::vector<CodeLine> write() && {
+        switch (scene_.trace().strategy()) {
+        case Strategy::BreadthFirst: writeBreadthFirst(); break;
+        case Strategy::DepthFirst: writeDepthFirst(); break;
+        case Strategy::Dijkstra: writeHeapSearch("0", "w"); break;
+        case Strategy::AStar: writeHeapSearch("estimate(start)", "w + estimate(next)"); break;
+        }
+        add(own_.end, moment_.kind == Moment::Kind::End);
+        return std::move(lines_);
+    }
+
+private:
+    void writeBreadthFirst() {
+        add("queue = deque([start])", isStart_);
+        beginLoop("dist", "queue", "queue.popleft()");
+        testState("dist");
+        tryMoves("moves");
+        add("    if next not in dist:", attempt_ != nullptr, whetherAdded());
+        add("      dist[next] = dist[state] + 1", hasAdded_, nextLayer());
+        add("      queue.append(next)", hasAdded_);
+    }
+
+    void writeDepthFirst() {
+        const bool hasLifted =
+            std::ranges::count(moment_.attempts, Attempt::Result::Better, &Attempt::result) > 0;
+        add("stack = [start]; taken = set()", isStart_);
+        beginLoop("depth", "stack", "stack.pop()");
+        add("  taken.add(state)", moment_.isJustTaken);
+        testState("depth");
+        tryMoves("reversed(moves)");
+        add("    if next not in taken:", attempt_ != nullptr, whetherAdded());
+        add("      if next in stack:", hasAdded_,
+            attempt_ != nullptr && hasAdded_ ? yesOrNo(hasLifted) : QString());
+        add("        stack.remove(next)", hasLifted);
+        add("      depth[next] = depth[state] + 1", hasAdded_, nextLayer());
+        add("      stack.append(next)", hasAdded_);
+    }
+
+    void writeHeapSearch(const std::string& firstPriority, const std::string& priority) {
+        const Trace& trace = scene_.trace();
+        add("heap = Heap({start: " + firstPriority + "})", isStart_);
+        beginLoop("water", "heap", "heap.pop_least()");
+        testState("water");
+        tryMoves("moves");
+        QString water;
+        if (attempt_ != nullptr) {
+            water = numberText(trace.waterOf(trace.wayTo(*moment_.current)) +
+                               amountMoved(scene_.puzzle().capacity, scene_.shownState(), attempt_->move));
+        }
+        add("    w = water[state] + move.amount", attempt_ != nullptr, water);
+        add("    if w < water.get(next, inf):", attempt_ != nullptr, whetherAdded());
+        add("      water[next] = w", hasAdded_);
+        add("      heap[next] = " + priority, hasAdded_,
+            attempt_ != nullptr && attempt_->way ? numberText(trace.priorityOf(*attempt_->way)) : QString());
+    }
+
+    /// The measure is the name of the table in which the search counts moves or water.
+    void beginLoop(const std::string& measure, const std::string& frontier, const std::string& take) {
+        own_ = scene_.task().question->code(scene_.task(), measure + "[state]");
+        add(measure + " = {start: 0}" + own_.setUp, isStart_);
+        add("while " + frontier + ":",
+            !isStart_ && (moment_.kind == Moment::Kind::Layer || moment_.kind == Moment::Kind::Edge));
+        add("  state = " + take, moment_.isJustTaken,
+            moment_.current ? stateName(scene_.shownState(), scene_.puzzle()) : QString());
+    }
+
+    void testState(const std::string& measure) {
+        const Task& task = scene_.task();
+        const State state = scene_.shownState();
+        const std::optional<std::int64_t> gap = task.question->gapAt(task, state);
+        QString outcome;
+        if (moment_.current)
+            outcome = gap ? numberText(*gap) : yesOrNo(task.isGoal(state));
+        add("  " + own_.test, moment_.isJustTaken, outcome);
+        add("  " + own_.action, moment_.isJustTaken && (gap || task.isGoal(state)), actionValue());
+        if (task.puzzle.moveLimit)
+            add("  if " + measure + "[state] == " + std::to_string(*task.puzzle.moveLimit) + ": continue",
+                moment_.atMoveLimit);
+    }
+
+    QString actionValue() const {
+        if (scene_.bestGaps) {
+            const std::optional<std::int64_t> best =
+                scene_.bestGaps->after(*scene_.solution, moment_.cursor.taken);
+            return best ? numberText(*best) : "inf";
+        }
+        const bool returns = moment_.kind == Moment::Kind::Answer && scene_.task().question->returnsEarly();
+        return returns ? numberText(*scene_.solution->answer) : QString();
+    }
+
+    void tryMoves(const std::string& moves) {
+        add("  for move in " + moves + ":", !moment_.attempts.empty() && attempt_ == nullptr,
+            attempt_ != nullptr ? say(moveName(attempt_->move)) : QString());
+        add("    next = move(state)", attempt_ != nullptr,
+            attempt_ != nullptr ? stateName(attempt_->next, scene_.puzzle()) : QString());
+    }
+
+    QString whetherAdded() const { return attempt_ != nullptr ? yesOrNo(hasAdded_) : QString(); }
+    QString nextLayer() const {
+        return hasAdded_ ? numberText(scene_.trace().layerOf(*moment_.current) + 1) : QString();
+    }
+
+    void add(const std::string& text, bool hasRun, const QString& value = {}) {
+        const bool isRunning = !moment_.isPastReturn;
+        lines_.push_back({QString::fromStdString(text), hasRun && isRunning, isRunning ? value : QString()});
+    }
+
+    const Scene& scene_;
+    const Moment& moment_;
+    bool isStart_;
+    bool hasAdded_;
+    const Attempt* attempt_; ///< When the step is one move.
+    OwnCode own_;
+    std::vector<CodeLine> lines_;
+};
+
+} // namespace
 
 std::vector<CodeLine> pseudocodeOf(const Scene& scene) {
-    const Task& task = scene.task();
-    const Moment& moment = scene.moment;
-    const OwnCode own = task.question->code(task, "dist[state]");
-    const bool isStart = scene.step == 0;
-    const bool isScored = moment.isJustTaken && (!own.actsOnGoalsOnly || task.isGoal(scene.shownState()));
-    const bool hasTried = !moment.attempts.empty();
-    const bool byMove = hasTried && scene.stepSize == StepSize::ByMove;
-    const bool hasAdded = hasTried && moment.added().size() > 0;
-
-    std::vector<CodeLine> lines;
-    const auto add = [&](const std::string& text, bool hasRun) {
-        lines.push_back({QString::fromStdString(text), hasRun && !moment.isPastReturn});
-    };
-    add("queue = deque([start])", isStart);
-    add("dist = {start: 0}" + own.setUp, isStart);
-    add("while queue:",
-        !isStart && (moment.kind == Moment::Kind::Layer || moment.kind == Moment::Kind::Edge));
-    add("  state = queue.popleft()", moment.isJustTaken);
-    add("  " + own.test, moment.isJustTaken);
-    add("  " + own.action, isScored);
-    if (task.puzzle.moveLimit)
-        add("  if dist[state] == " + std::to_string(*task.puzzle.moveLimit) + ": continue",
-            moment.atMoveLimit);
-    add("  for move in moves:", hasTried && !byMove);
-    add("    next = move(state)", byMove);
-    add("    if next not in dist:", byMove);
-    add("      dist[next] = dist[state] + 1", hasAdded);
-    add("      queue.append(next)", hasAdded);
-    add(own.end, moment.kind == Moment::Kind::End);
-    return lines;
+    return Listing(scene).write();
 }
 
 } // namespace decant

@@ -106,8 +106,7 @@ public:
         return {.setUp = "; best = inf",
                 .test = "gap = abs(" + std::to_string(task.goal.value) + " - sum(state))",
                 .action = "best = min(best, gap)",
-                .end = "return best",
-                .actsOnGoalsOnly = false};
+                .end = "return best"};
     }
 
     std::optional<std::int64_t> gapAt(const Task& task, const State& taken) const override {

@@ -88,7 +88,7 @@ Message whyNoPath(const Solution& solution) {
 }
 
 Message whyStopped(const Solution& solution) {
-    assert(solution.hasFailed());
+
     if (solution.outcome == Outcome::Cancelled)
         return Message::tr("The search was cancelled.");
     if (solution.outcome == Outcome::OutOfMemory)

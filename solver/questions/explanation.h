@@ -14,7 +14,7 @@ Message whyNotMet(const Solution& solution, const Goal& goal);
 /// Why there is no path to the target or, if there is no target, to the goal.
 Message whyNoPath(const Solution& solution);
 
-/// Why a search that has failed did not get as far as it was asked to.
+/// Why a search did not get as far as it was asked to, or would not.
 Message whyStopped(const Solution& solution);
 
 } // namespace decant

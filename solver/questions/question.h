@@ -23,7 +23,6 @@ struct OwnCode {
     std::string test;   ///< Run on each state that is taken.
     std::string action; ///< Run next, if the test lets it.
     std::string end;
-    bool actsOnGoalsOnly = true;
 };
 
 /// What is said when the deciding state is taken.

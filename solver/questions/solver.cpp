@@ -56,44 +56,31 @@ bool Solver::has(Need need) const {
     return false;
 }
 
-bool Solver::mayReach(Need need) const {
-    const Puzzle& puzzle = solution_.task.puzzle;
-    const bool mayMissStates = solution_.strategy == Strategy::DepthFirst && puzzle.moveLimit;
-    if (need == Need::Everything)
-        return mayMissStates || mayFind(leastStatesInAll(puzzle), solution_);
-    const bool needsGoal = need == Need::Path || (need == Need::Answer && !solution_.answer);
-    return (!solution_.target || mayMeet({.amounts = *solution_.target}, solution_)) &&
-           !(needsGoal && isOutOfReach(solution_));
-}
-
 void Solver::searchFor(Need need, const Progress& progress) {
     if (has(need))
         return;
-    if (!mayReach(need)) {
+    if (!mayReach(solution_, need)) {
         solution_.outcome = Outcome::TooLarge;
         return;
     }
-    searchUntil([&](const Solution& soFar) {
-        if (progress)
-            progress(*soFar.trace);
-        return has(need);
-    });
+    do {
+        searchBriefly();
+        if (progress && solution_.trace)
+            progress(*solution_.trace);
+    } while (!solution_.hasFailed() && !has(need));
 }
 
-void Solver::searchUntil(const Enough& isEnough, const std::stop_token& stop) {
+void Solver::searchBriefly(const std::stop_token& stop) {
+    assert(!solution_.isFinished());
     if (solution_.outcome == Outcome::OutOfMemory)
         return;
+    if (search_ && (stop.stop_requested() || !search_->canGoOn())) {
+        solution_.outcome = search_->canGoOn() ? Outcome::Cancelled : Outcome::TooLarge;
+        return;
+    }
     solution_.outcome = Outcome::Searched;
     try {
-        if (!search_)
-            advance();
-        while (!isEnough(solution_) && !solution_.isFinished()) {
-            if (stop.stop_requested() || !search_->canGoOn()) {
-                solution_.outcome = search_->canGoOn() ? Outcome::Cancelled : Outcome::TooLarge;
-                return;
-            }
-            advance();
-        }
+        advance();
     } catch (const std::bad_alloc&) {
         solution_.outcome = Outcome::OutOfMemory;
     }
@@ -112,6 +99,16 @@ void Solver::advance() {
     if (!solution_.isTargetSettled())
         solution_.targetState = trace.find(*solution_.target, firstNew);
     solution_.trace = trace; // last, so that a finished trace always comes with its answer
+}
+
+bool mayReach(const Solution& solution, Need need) {
+    const Puzzle& puzzle = solution.task.puzzle;
+    const bool mayMissStates = solution.strategy == Strategy::DepthFirst && puzzle.moveLimit;
+    if (need == Need::Everything)
+        return mayMissStates || mayFind(leastStatesInAll(puzzle), solution);
+    const bool needsGoal = need == Need::Path || (need == Need::Answer && !solution.answer);
+    return (!solution.target || mayMeet({.amounts = *solution.target}, solution)) &&
+           !(needsGoal && isOutOfReach(solution));
 }
 
 bool isOutOfReach(const Solution& solution) {

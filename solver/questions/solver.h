@@ -20,9 +20,6 @@ enum class Need {
 /// asked again, on any one thread at a time.
 class Solver {
 public:
-    /// Sees the solution every millisecond or so. True ends the search for now.
-    using Enough = std::function<bool(const Solution&)>;
-
     using Progress = std::function<void(const Trace& soFar)>;
 
     /// Does only the arithmetic. The search is the task's own unless another is given, which must fit the
@@ -35,13 +32,13 @@ public:
 
     bool has(Need need) const;
 
-    /// These leave the reason for stopping in the solution's outcome.
-    void searchUntil(const Enough& isEnough, const std::stop_token& stop = {});
+    // These leave the reason for stopping in the solution's outcome.
+
+    /// For a millisecond or so. The search must not be finished.
+    void searchBriefly(const std::stop_token& stop = {});
     void searchFor(Need need, const Progress& progress = {});
 
 private:
-    /// False where arithmetic shows that the search would meet its limit first.
-    bool mayReach(Need need) const;
     void advance();
 
     Solution solution_;
@@ -50,6 +47,8 @@ private:
     std::unique_ptr<AnswerReader> reader_;
 };
 
+/// False where arithmetic shows that the search would meet its limit first.
+bool mayReach(const Solution& solution, Need need);
 /// Whether arithmetic shows that the search would meet its limit before the goal.
 bool isOutOfReach(const Solution& solution);
 

@@ -260,7 +260,8 @@ private Q_SLOTS:
         const std::stop_source source;
         Solver solver(taskOf("three-jugs 40009 51803 100000"));
         source.request_stop();
-        solver.searchUntil([](const Solution&) { return false; }, source.get_token());
+        solver.searchBriefly();
+        solver.searchBriefly(source.get_token());
         QCOMPARE(solver.solution().outcome, Outcome::Cancelled);
         const Trace early = *solver.solution().trace;
         QVERIFY(!solver.solution().answer && !early.isFinished());

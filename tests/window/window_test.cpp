@@ -319,7 +319,7 @@ private Q_SLOTS:
         window.open("jugs=3,5,8,9 goal=1,1,1,0");
         QScrollBar* bar = window.part<QAbstractScrollArea>("queue")->verticalScrollBar();
         window.press(Qt::Key_Left);
-        window.session().playback().select(window.scene().moment.frontier().end - 1);
+        window.session().playback().select(window.scene().moment.seenCount() - 1);
         QVERIFY(bar->maximum() > 0);
         QCOMPARE(bar->value(), 0);
         bar->setValue(bar->maximum());

@@ -36,37 +36,36 @@ std::vector<StateId> pathTail(const GridLayout& layout) {
     const Scene& scene = layout.scene;
     if (!scene.path)
         return {};
-    const int last = std::min(scene.path->moveCount(), scene.trace().layerOf(scene.moment.seenCount() - 1));
+    const int last = scene.lastPathRowMade();
     int length = isSmallGrid(layout) ? mostBoldArrows : mostBoldArrows / 2;
     if (layout.hasHairlines()) // these are cheap
         length = mostBoldArrows;
     else if (!layout.numbersStates() && scene.path->moveCount() > length) // and these are long
         length = mostBoldArrows / 4;
-    std::vector<StateId> ids = scene.path->ids(std::max(0, last - length), last);
-    if (scene.moment.statusOf(ids.back()) == Status::Unseen)
-        ids.pop_back();
-    return ids;
+    return scene.path->ids(std::max(0, last - length), last);
 }
 
 std::vector<Arrow> movesOfSearch(const GridLayout& layout) {
     const Scene& scene = layout.scene;
     const Moment& moment = scene.moment;
     std::map<StateId, Arrow> into; // a later kind of arrow takes the place of an earlier one
-    const auto add = [&](Mark mark, StateId id, double opacity) {
-        into[id] = {mark, scene.cellOf(scene.trace().parent(id)), scene.cellOf(id), opacity};
+    const auto add = [&](Mark mark, WayId number, double opacity) {
+        const Way way =
+            scene.trace().way(number); // and a later way takes the place of the one that it replaced
+        into[way.state] = {mark, scene.cellOf(way.parent), scene.cellOf(way.state), opacity};
     };
-    const IdRange added = moment.added();
+    const WayRange added = moment.added();
     if (layout.showsEarlierMoves()) {
-        const StateId tail = isSmallGrid(layout) ? mostTreeArrows : mostTreeArrows / 4;
-        const StateId first = std::max(1, added.first - tail);
-        for (StateId id = first; id < added.first; ++id)
-            add(Mark::EarlierMove, id, first == 1 ? 1 : 0.1 + 0.7 * (id - first) / tail);
+        const WayId tail = isSmallGrid(layout) ? mostTreeArrows : mostTreeArrows / 4;
+        const WayId first = std::max(1, added.first - tail);
+        for (WayId way = first; way < added.first; ++way)
+            add(Mark::EarlierMove, way, first == 1 ? 1 : 0.1 + 0.7 * (way - first) / tail);
     }
-    for (StateId id = std::max(1, added.first); id < added.end && added.size() <= mostNewArrows; ++id)
-        add(Mark::NewMove, id, 1);
+    for (WayId way = std::max(1, added.first); way < added.end && added.size() <= mostNewArrows; ++way)
+        add(Mark::NewMove, way, 1);
     const std::vector<StateId> path = pathTail(layout);
     for (std::size_t n = 1; n < path.size(); ++n)
-        add(Mark::Path, path[n], opacityAlong(n, path.size() - 1, path.front() != 0));
+        add(Mark::Path, scene.trace().wayTo(path[n]), opacityAlong(n, path.size() - 1, path.front() != 0));
 
     std::vector<Arrow> arrows;
     arrows.reserve(into.size());

@@ -39,7 +39,7 @@ std::optional<Cell> pickCell(const GridLayout& layout, QPointF pixel) {
         consider(edge.cellAt(std::llround(std::clamp(along, 0.0, static_cast<double>(edge.size() - 1)))), 0);
     }
     if (layout.detail != Detail::Discs && scene.shows().search) { // these are drawn on top of the band
-        const IdRange queue = scene.moment.frontier();
+        const WaitingList& queue = scene.moment.frontier();
         for (StateId n = 0; n < std::min(queue.size(), 8); ++n)
             consider(scene.cellOf(queue[n]), 7);
         for (const GoalMark& goal : layout.goals) {

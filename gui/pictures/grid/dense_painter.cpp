@@ -1,4 +1,5 @@
 #include "gui/pictures/grid/grid_painter.h"
+#include "gui/pictures/state_colour.h"
 
 #include <QPaintEngine>
 
@@ -8,33 +9,38 @@
 namespace decant {
 namespace {
 
-/// A state's colour by its rank alone, with no search for its layer. Exact while layers are few, and within
+/// A state's colour by its turn alone, with no search for its layer. Exact while layers are few, and within
 /// a 250th of the ramp otherwise.
-class RankColours {
+class TurnColours {
 public:
-    explicit RankColours(const GridFrame& frame) {
-        const Trace& trace = frame.scene.trace();
-        const int stages = std::min(trace.layerCount(), 250); // with three more, they fit in a palette
+    explicit TurnColours(const GridFrame& frame) : trace_(frame.scene.trace()) {
+        const std::int64_t count = trace_.goesByLayers() ? trace_.layerCount() : trace_.takenCount();
+        const std::int64_t stages =
+            std::min<std::int64_t>(count, 250); // with three more, they fit in a palette
         for (int stage = 0; stage < stages; ++stage) {
-            const auto layer = static_cast<int>(std::int64_t{stage} * trace.layerCount() / stages);
-            starts_.push_back(trace.layerStart(layer));
-            colours_.push_back(layerColour(frame.canvas.theme(), trace, layer).rgb());
+            const auto first = static_cast<int>(stage * count / stages);
+            starts_.push_back(trace_.goesByLayers() ? trace_.layerStart(first) : first);
+            colours_.push_back(
+                takenColour(frame.canvas.theme(), trace_, trace_.takenAt(starts_.back())).rgb());
         }
     }
 
     const QList<QRgb>& all() const { return colours_; }
 
     /// Quick when neighbouring calls ask about neighbouring layers, as neighbouring cells do.
-    QRgb of(StateId id) {
-        while (id < starts_[stage_])
+    QRgb of(Turn turn) {
+        if (!trace_.goesByLayers()) // its stages are even
+            stage_ = std::min(starts_.size() - 1, turn * starts_.size() / trace_.takenCount());
+        while (turn < starts_[stage_])
             --stage_;
-        while (stage_ + 1 < starts_.size() && id >= starts_[stage_ + 1])
+        while (stage_ + 1 < starts_.size() && turn >= starts_[stage_ + 1])
             ++stage_;
         return colours_.at(static_cast<qsizetype>(stage_));
     }
 
 private:
-    std::vector<StateId> starts_;
+    const Trace& trace_;
+    std::vector<Turn> starts_;
     QList<QRgb> colours_;
     std::size_t stage_ = 0;
 };
@@ -43,22 +49,23 @@ struct Sample {
     int count = 0;
     int reachable = 0;
     int seen = 0;
-    std::int64_t seenIdSum = 0;
+    std::int64_t seenTurnSum = 0;
 };
 
 /// Short runs of neighbours, each one cache line, at irregular places: any even stride would beat against the
 /// search's own and paint stripes that are not there.
-Sample sampleOf(const Strip& strip, std::int64_t first, std::int64_t count, const Moment& moment) {
+Sample sampleOf(const Strip& strip, std::int64_t first, std::int64_t count, const Scene& scene) {
     constexpr int runs = 8;
     constexpr int runLength = 16;
     Sample sample;
     const auto add = [&](std::int64_t from, std::int64_t length) {
         for (std::int64_t n = from; n < from + length; ++n) {
             const Rank rank = strip.rankAt(n);
-            const bool isSeen = rank != 0 && moment.statusOf(rank - 1) != Status::Unseen;
+            const bool isSeen = rank != 0 && scene.moment.statusOf(rank - 1) != Status::Unseen;
             sample.reachable += rank != 0 ? 1 : 0;
             sample.seen += isSeen ? 1 : 0;
-            sample.seenIdSum += isSeen ? rank - 1 : 0;
+            sample.seenTurnSum +=
+                isSeen ? std::min(scene.trace().turnOf(rank - 1), scene.moment.cursor.taken) : 0;
         }
         sample.count += static_cast<int>(length);
     };
@@ -73,7 +80,7 @@ Sample sampleOf(const Strip& strip, std::int64_t first, std::int64_t count, cons
     return sample;
 }
 
-void paintBand(const GridFrame& frame, const Strip& edge, RankColours& colours) {
+void paintBand(const GridFrame& frame, const Strip& edge, TurnColours& colours) {
     const Viewport& view = frame.view;
     const Theme& theme = frame.canvas.theme();
     const auto [from, to] = edge.clippedTo(view.visible());
@@ -90,13 +97,13 @@ void paintBand(const GridFrame& frame, const Strip& edge, RankColours& colours) 
     painter.setRenderHint(QPainter::Antialiasing, edge.step.x != 0 && edge.step.y != 0);
     for (std::int64_t first = from - from % perPiece; first <= to; first += perPiece) {
         const std::int64_t count = std::min(perPiece, edge.size() - first);
-        const Sample sample = sampleOf(edge, first, count, frame.scene.moment);
+        const Sample sample = sampleOf(edge, first, count, frame.scene);
         if (sample.reachable == 0)
             continue;
         QColor colour = unseen;
         if (sample.seen > 0) { // from afar the colour tells the share seen, and from near by the layer
             const QColor ofShare = theme.ramp(0.1 + 0.8 * sample.seen / sample.count);
-            colour = mix(ofShare, colours.of(static_cast<StateId>(sample.seenIdSum / sample.seen)),
+            colour = mix(ofShare, colours.of(static_cast<Turn>(sample.seenTurnSum / sample.seen)),
                          std::min(1.0, pitch / 4));
         }
         // Pieces overlap a little, or smoothing would leave seams, and the two ends square off the corners.
@@ -109,7 +116,7 @@ void paintBand(const GridFrame& frame, const Strip& edge, RankColours& colours) 
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void paintTiles(const GridFrame& frame, RankColours& colours) {
+void paintTiles(const GridFrame& frame, TurnColours& colours) {
     const Projection& projection = *frame.scene.projection;
     const Moment& moment = frame.scene.moment;
     const Theme& theme = frame.canvas.theme();
@@ -136,7 +143,7 @@ void paintTiles(const GridFrame& frame, RankColours& colours) {
             switch (moment.statusOf(rank - 1)) {
             case Status::Unseen: pixels[column] = unseen; break;
             case Status::Waiting: pixels[column] = hot; break;
-            case Status::Taken: pixels[column] = colours.of(rank - 1); break;
+            case Status::Taken: pixels[column] = colours.of(frame.scene.trace().turnOf(rank - 1)); break;
             }
         }
     }
@@ -162,7 +169,7 @@ void paintTiles(const GridFrame& frame, RankColours& colours) {
 void paintDenseStates(const GridFrame& frame) {
     if (!frame.scene.shows().search || frame.detail == Detail::Discs)
         return;
-    RankColours colours(frame);
+    TurnColours colours(frame);
     if (frame.detail == Detail::Tiles)
         paintTiles(frame, colours);
     for (const Strip& edge : frame.scene.projection->border())

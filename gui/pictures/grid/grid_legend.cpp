@@ -2,6 +2,7 @@
 
 #include "gui/model/translate.h"
 #include "gui/pictures/grid/arrows.h"
+#include "gui/words/search_words.h"
 
 namespace decant {
 namespace {
@@ -32,14 +33,21 @@ LegendEntry routeEntry(const QString& name, std::optional<std::int64_t> drawn, s
             Tr::tr("%1 (%2 of %3 moves)").arg(name, numberText(drawn.value_or(moves)), numberText(moves))};
 }
 
-QString seenLabel(const Projection& projection, const Extras& extras) {
+QString seenLabel(const Scene& scene, const Extras& extras) {
     if (extras.share)
         return Tr::tr("share seen");
-    return projection.isFlat() ? Tr::tr("seen (its layer)") : Tr::tr("seen (first layer)");
+    if (weighsWater(scene.trace().strategy()))
+        return scene.projection->isFlat() ? Tr::tr("seen (water so far)")
+                                          : Tr::tr("seen (water to its first state)");
+    if (scene.projection->isFlat())
+        return Tr::tr("seen (its layer)");
+    return scene.trace().goesByLayers() ? Tr::tr("seen (first layer)")
+                                        : Tr::tr("seen (layer of its first state)");
 }
 
 std::vector<LegendEntry> entriesOf(const GridLayout& layout, const Extras& extras) {
     const Scene& scene = layout.scene;
+    const Strategy strategy = scene.trace().strategy();
     std::vector<LegendEntry> entries;
     const auto addIf = [&](bool isNeeded, Mark mark, const QString& label) {
         if (isNeeded)
@@ -52,20 +60,21 @@ std::vector<LegendEntry> entriesOf(const GridLayout& layout, const Extras& extra
         return entries;
     }
     entries = {
-        {Mark::Seen, seenLabel(*scene.projection, extras)},
-        {Mark::Queued, Tr::tr("in the queue")},
+        {Mark::Seen, seenLabel(scene, extras)},
+        {Mark::Queued, waitingName(strategy)},
         {extras.discs ? Mark::Unseen : Mark::UnseenPatch,
          scene.trace().isFinished() ? Tr::tr("not seen yet") : Tr::tr("not seen yet (only some shown)")}};
     addGoals(entries, layout.goals);
-    addIf(!scene.projection->isFlat(), Mark::QueuedBehind, Tr::tr("holds a queued state"));
+    addIf(!scene.projection->isFlat(), Mark::QueuedBehind, Tr::tr("holds a waiting state"));
     addIf(extras.counts, Mark::Count, Tr::tr("states in the cell"));
     addIf(layout.framesCurrent(), Mark::Current, Tr::tr("just taken"));
     addIf(true, Mark::NewMove, Tr::tr("new move"));
     addIf(extras.earlierMoves, Mark::EarlierMove, Tr::tr("earlier move"));
-    addIf(scene.stepSize != StepSize::ByLayer, Mark::RepeatedMove, Tr::tr("already seen"));
+    addIf(scene.stepSize != StepSize::ByLayer, Mark::RepeatedMove,
+          resultName(Attempt::Result::AlreadySeen, strategy));
     addIf(extras.selection, Mark::Selected, Tr::tr("selected"));
     if (scene.path)
-        entries.push_back(routeEntry(Tr::tr("shortest path"), extras.pathArrows, scene.path->moveCount()));
+        entries.push_back(routeEntry(pathName(strategy), extras.pathArrows, scene.path->moveCount()));
     return entries;
 }
 

@@ -1,7 +1,7 @@
 #include "gui/pictures/grid/grid_painter.h"
 
 #include "gui/model/translate.h"
-#include "gui/words/narration.h"
+#include "gui/words/search_words.h"
 
 namespace decant {
 namespace {
@@ -35,7 +35,7 @@ private:
 /// The queue's states where the cells alone do not show them: too small, or behind an earlier state.
 void paintQueue(const GridFrame& frame) {
     const Scene& scene = frame.scene;
-    const IdRange queue = scene.moment.frontier();
+    const WaitingList& queue = scene.moment.frontier();
     for (StateId n = 0; frame.marksQueue() && n < queue.size(); ++n) {
         const QPointF centre = frame.pixelOf(queue[n]);
         if (!frame.view.shows(centre))
@@ -74,16 +74,20 @@ void paintTags(const GridFrame& frame) {
     if (!scene.shows().search)
         return;
     Tags tags(frame);
-    const IdRange queue = scene.moment.frontier();
+    const WaitingList& queue = scene.moment.frontier();
     const bool namesQueue = frame.hasHairlines() && scene.stepSize == StepSize::ByLayer && queue.size() <= 4;
     for (StateId n = 0; namesQueue && n < queue.size(); ++n)
         tags.add(frame.pixelOf(queue[n]), stateName(scene.trace().state(queue[n]), scene.puzzle()), theme.hot,
                  theme.hotSoft);
-    if (scene.stepSize == StepSize::ByMove && !scene.moment.attempts.empty()) {
-        const Attempt& attempt = scene.moment.attempts.front();
-        const bool isNew = attempt.result == Attempt::Result::New;
-        tags.add(frame.pixelOf(attempt.next), say(moveName(attempt.move)) + ": " + resultName(attempt.result),
-                 isNew ? theme.hot : theme.muted, isNew ? theme.hotSoft : theme.card);
+    // A better way is named at any step size: its arrow alone looks like that of a new state.
+    const bool namesBetter =
+        std::ranges::count(scene.moment.attempts, Attempt::Result::Better, &Attempt::result) <= 3;
+    for (const Attempt& attempt : scene.moment.attempts) {
+        if (scene.stepSize != StepSize::ByMove && !(namesBetter && attempt.replaced))
+            continue;
+        tags.add(frame.pixelOf(attempt.next),
+                 say(moveName(attempt.move)) + ": " + resultName(attempt.result, scene.trace().strategy()),
+                 attempt.way ? theme.hot : theme.muted, attempt.way ? theme.hotSoft : theme.card);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "gui/pictures/grid/grid_painter.h"
+#include "gui/pictures/state_colour.h"
 #include "gui/words/narration.h"
 
 #include <QHash>
@@ -82,8 +83,15 @@ void paintStates(const GridFrame& frame) {
     if (!frame.numbersStates())
         return;
 
-    Numerals layers(canvas, asDiscs ? radius : 0.5 * frame.view.pitch(), scene.trace().layerCount() - 1);
+    const Trace& trace = scene.trace();
+    const auto numberOn = [&](WayId way) {
+        return weighsWater(trace.strategy()) ? trace.waterOf(way) : trace.way(way).layer;
+    };
     const std::vector<std::pair<StateId, Cell>> states = visibleStates(frame);
+    std::int64_t largest = trace.layerCount() - 1;
+    for (std::size_t n = 0; n < states.size() && weighsWater(trace.strategy()); ++n)
+        largest = std::max(largest, numberOn(trace.wayTo(states[n].first, 0)));
+    Numerals numbers(canvas, asDiscs ? radius : 0.5 * frame.view.pitch(), largest);
     for (const auto& [id, cell] : states) {
         const QPointF centre = frame.view.toPixel(cell);
         const Status status = scene.moment.statusOf(id);
@@ -92,14 +100,14 @@ void paintStates(const GridFrame& frame) {
                 paintMark(canvas, Mark::Unseen, centre, 0.8 * radius);
             continue;
         }
-        const int layer = scene.trace().layerOf(id);
+
         const bool isQueued = status == Status::Waiting;
-        const QColor fill = isQueued ? theme.hot : layerColour(theme, scene.trace(), layer);
+        const QColor fill = isQueued ? theme.hot : takenColour(theme, trace, id);
         if (asDiscs && isQueued)
             paintMark(canvas, Mark::Queued, centre, radius);
         else if (asDiscs)
             canvas.disc(centre, radius, fill);
-        layers.write(centre, layer, inkOn(fill));
+        numbers.write(centre, numberOn(scene.moment.wayTo(id)), inkOn(fill));
     }
     if (!frame.showsCounts())
         return;

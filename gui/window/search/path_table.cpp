@@ -74,7 +74,7 @@ std::vector<int> PathTable::columnDigits() const {
 QString PathTable::placeholder() const {
     if (playback_.scene() == nullptr)
         return {};
-    return playback_.scene()->solution->answer == unreachable
+    return playback_.scene()->truth->answer == unreachable
                ? Tr::tr("No path leads to the goal. Click any state to see the path to it.")
                : Tr::tr("Click any state to see the path to it.");
 }

@@ -1,13 +1,14 @@
 #include "gui/window/search/search_panel.h"
 
 #include "gui/model/translate.h"
-#include "gui/pictures/sidebar.h"
 #include "gui/window/commands.h"
 #include "gui/window/game/game_panel.h"
 #include "gui/window/parts/chip_list.h"
 #include "gui/window/parts/flat_style.h"
 #include "gui/window/search/code_view.h"
 #include "gui/window/search/path_table.h"
+#include "gui/words/search_words.h"
+#include "solver/questions/strategies.h"
 
 namespace decant {
 namespace {
@@ -34,18 +35,19 @@ protected:
 
 SearchPanel::SearchPanel(Session& session, const Commands& commands)
     : session_(session), commands_(commands), column_(new QVBoxLayout), pathHeading_(makeHeading()),
-      export_(makeButton(commands.exportFile, "export")), queueHeading_(makeHeading()),
-      queue_(new ChipList(ChipList::Look::Queue)), codeHeading_(makeHeading()) {
+      export_(makeButton(commands.exportFile, "export")),
+      repetition_(makeParagraph({}, 12, FlatStyle::mutedRole)), frontierHeading_(makeHeading()),
+      frontierNote_(makeLabel({}, 12, FlatStyle::mutedRole)), frontier_(new ChipList(ChipList::Look::Queue)),
+      codeHeading_(makeHeading()) {
     setObjectName("searchPanel");
     setMinimumWidth(258);
     pathHeading_->setObjectName("pathHeading");
-    queue_->setObjectName("queue");
-    queue_->setAccessibleName(Tr::tr("Queue"));
-    QHBoxLayout* queueRow =
-        makeRow({queueHeading_, makeLabel(Tr::tr("front first"), 12, FlatStyle::mutedRole)});
-    queueRow->setStretch(0, 1);
-    queue_->setContentsMargins(6, 0, 0, 0);
-    queueSection_ = new Section(queueRow, queue_);
+    frontier_->setObjectName("queue");
+
+    QHBoxLayout* frontierRow = makeRow({frontierHeading_, frontierNote_});
+    frontierRow->setStretch(0, 1);
+    frontier_->setContentsMargins(6, 0, 0, 0);
+    frontierSection_ = new Section(frontierRow, frontier_);
     codeSection_ = new Section(makeRow({codeHeading_}), new CodeView(session.playback()));
 
     QHBoxLayout* pathRow = makeRow({pathHeading_, export_});
@@ -54,8 +56,11 @@ SearchPanel::SearchPanel(Session& session, const Commands& commands)
     column_->setContentsMargins(7, 7, 7, 7);
     column_->setSpacing(4);
     column_->addLayout(pathRow);
+    repetition_->setObjectName("repetition");
+    repetition_->setContentsMargins(7, 0, 7, 0);
+    column_->addWidget(repetition_);
     column_->addWidget(new PathTable(session.playback()), 9);
-    column_->addWidget(queueSection_, 4);
+    column_->addWidget(frontierSection_, 4);
     column_->addWidget(codeSection_, 8);
     setLayout(makeRow({makeScrolling(column_)}));
     layout()->setContentsMargins(1, 1, 1, 1);
@@ -74,34 +79,44 @@ void SearchPanel::refresh() {
             Tr::tr("Path to %1").arg(stateName(scene->trace().state(scene->path->end()), scene->puzzle())));
     else
         pathHeading_->setText(isGame ? Tr::tr("Your moves") : Tr::tr("Path"));
+    repetition_->setText(scene != nullptr ? say(scene->repetition) : QString());
+    repetition_->setVisible(!repetition_->text().isEmpty());
     export_->setVisible(!isGame);
-    queueSection_->setVisible(!isGame);
+    frontierSection_->setVisible(!isGame);
     codeSection_->setVisible(!isGame);
     const bool hasReturned = scene != nullptr && scene->moment.isPastReturn;
-    codeHeading_->setText(hasReturned ? Tr::tr("Algorithm · has returned %1").arg(*scene->solution->answer)
-                                      : Tr::tr("Algorithm"));
-    refreshQueue(scene);
+    const QString title = say(titleOf(session_.searches().shown));
+    codeHeading_->setText(
+        hasReturned ? Tr::tr("%1 · has returned %2").arg(title, numberText(*scene->solution->answer))
+                    : title);
+    refreshFrontier(scene);
 }
 
-void SearchPanel::refreshQueue(const Scene* scene) {
+void SearchPanel::refreshFrontier(const Scene* scene) {
+    const Strategy strategy = session_.searches().shown;
+    frontier_->setAccessibleName(frontierHeading(strategy));
+    frontierNote_->setText(frontierOrderNote(strategy));
     if (scene == nullptr) {
-        queueHeading_->setText(Tr::tr("Queue"));
-        queue_->setContents({});
+        frontierHeading_->setText(frontierHeading(strategy));
+        frontier_->setContents({});
         return;
     }
-    const IdRange queue = scene->moment.frontier();
-    const StateId length = queue.size();
+    const WaitingList& waiting = scene->moment.frontier();
+    const StateId listed = waiting.listedCount();
+    const StateId others = waiting.size() - listed;
     ChipList::Contents contents{
-        length, widestStateName(*scene),
-        [scene, queue](int n) { return stateName(scene->trace().state(queue[n]), scene->puzzle()); },
-        [this, queue](int n) { session_.playback().select(queue[n]); }};
-    contents.firstId = queue.first;
+        listed + (others > 0 ? 1 : 0), widestWaitingLabel(*scene),
+        [scene, &waiting, listed, others](int n) {
+            return n < listed ? waitingLabel(*scene, waiting[n]) : "+" + numberText(others);
+        },
+        [this, &waiting, listed](int n) { session_.playback().select(waiting[std::min(n, listed - 1)]); }};
+    contents.firstId = listed > 0 ? waiting[0] : -1;
     if (scene->selection())
-        contents.chosen = queue.indexOf(*scene->selection());
-    queueHeading_->setText(Tr::tr("Queue · %1").arg(numberText(length)));
-    queue_->setAccessibleDescription(length > 0 ? Tr::tr("%1 is at the front.").arg(contents.label(0))
-                                                : Tr::tr("The queue is empty"));
-    queue_->setContents(std::move(contents));
+        contents.chosen = waiting.indexOf(*scene->selection());
+    frontierHeading_->setText(frontierHeading(strategy) + " · " + numberText(waiting.size()));
+    frontier_->setAccessibleDescription(listed > 0 ? Tr::tr("%1 is next.").arg(contents.label(0))
+                                                   : emptyFrontierText(strategy));
+    frontier_->setContents(std::move(contents));
 }
 
 } // namespace decant

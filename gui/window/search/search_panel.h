@@ -9,14 +9,14 @@ class ChipList;
 class Commands;
 class GamePanel;
 
-/// The right panel: the path, the queue and the pseudocode or, in a game, the jugs and the player's moves.
+/// The right panel: the path, the frontier and the pseudocode or, in a game, the jugs and the player's moves.
 class SearchPanel : public Card {
 public:
     SearchPanel(Session& session, const Commands& commands);
 
 private:
     void refresh();
-    void refreshQueue(const Scene* scene);
+    void refreshFrontier(const Scene* scene);
 
     Session& session_;
     const Commands& commands_;
@@ -24,9 +24,11 @@ private:
     GamePanel* game_ = nullptr; ///< Made on first use, to keep the launch quick.
     QLabel* pathHeading_;
     QPushButton* export_;
-    QWidget* queueSection_;
-    QLabel* queueHeading_;
-    ChipList* queue_;
+    QLabel* repetition_;
+    QWidget* frontierSection_;
+    QLabel* frontierHeading_;
+    QLabel* frontierNote_;
+    ChipList* frontier_;
     QWidget* codeSection_;
     QLabel* codeHeading_;
 };
