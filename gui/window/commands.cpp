@@ -2,7 +2,9 @@
 
 #include "gui/model/translate.h"
 #include "gui/words/gallery.h"
+#include "gui/words/search_words.h"
 #include "solver/files/input_file.h"
+#include "solver/questions/strategies.h"
 
 namespace decant {
 namespace {
@@ -17,11 +19,15 @@ QList<QKeySequence> inEitherCase(Qt::Key letter) {
 Commands::Commands(Session& session) : session_(session) {
     addFileCommands();
     addSearchCommands();
+    addChoiceOfSearches();
     addViewCommands();
     addGameCommands();
     connect(&session, &Session::changed, this, &Commands::refresh);
+    connect(&session, &Session::changed, this, &Commands::refreshChoiceOfSearches);
+    connect(&session.playback(), &Playback::sceneReplaced, this, &Commands::refreshChoiceOfSearches);
     connect(&session.playback(), &Playback::changed, this, &Commands::refresh);
     refresh();
+    refreshChoiceOfSearches();
 }
 
 QAction* Commands::add(const QString& name, const QList<QKeySequence>& keys,
@@ -83,6 +89,48 @@ void Commands::addSearchCommands() {
     escape = add(Tr::tr("Cancel, or select the answer again"), {Qt::Key_Escape});
 }
 
+void Commands::addChoiceOfSearches() {
+    QStringList titles;
+    for (const Strategy strategy : allStrategies)
+        titles << say(titleOf(strategy));
+    searches = addChoices(titles);
+    rivals = addChoices(QStringList{Tr::tr("No other search")} + titles);
+    connect(searches, &QActionGroup::triggered, this, [this](QAction* choice) {
+        const Searches now = session_.searches();
+        const Strategy wanted = allStrategies.at(searches->actions().indexOf(choice));
+        session_.setSearches({wanted, now.rival == wanted ? now.shown : now.rival});
+    });
+    connect(rivals, &QActionGroup::triggered, this, [this](QAction* choice) {
+        const qsizetype place = rivals->actions().indexOf(choice);
+        session_.setSearches({session_.searches().shown,
+                              place > 0 ? std::optional(allStrategies.at(place - 1)) : std::nullopt});
+    });
+    nextSearch = add(Tr::tr("Next search"), {Qt::Key_S}, [this] {
+        const QList<QAction*> twice = searches->actions() + searches->actions();
+        const auto later = twice.begin() + static_cast<int>(session_.searches().shown) + 1;
+        (*std::find_if(later, twice.end(), std::mem_fn(&QAction::isEnabled)))->trigger();
+    });
+}
+
+void Commands::refreshChoiceOfSearches() {
+    const Searches now = session_.searches();
+    const Solution* solution = session_.solution().get();
+    const bool canChoose = solution != nullptr && !session_.game().isOn();
+    for (const Strategy strategy : allStrategies) {
+        const Message whyNot = solution != nullptr ? whyUnfit(strategy, solution->task) : Message();
+        QAction* search = searches->actions().at(static_cast<int>(strategy));
+        QAction* rival = rivals->actions().at(static_cast<int>(strategy) + 1);
+        for (QAction* action : {search, rival})
+            action->setToolTip(whyNot.empty() ? searchLesson(strategy) : say(whyNot));
+        search->setEnabled(canChoose && whyNot.empty());
+        rival->setEnabled(search->isEnabled() && strategy != now.shown);
+    }
+    searches->actions().at(static_cast<int>(now.shown))->setChecked(true);
+    rivals->actions().at(now.rival ? static_cast<int>(*now.rival) + 1 : 0)->setChecked(true);
+    rivals->actions().first()->setEnabled(canChoose);
+    nextSearch->setEnabled(canChoose);
+}
+
 void Commands::addViewCommands() {
     Playback& playback = session_.playback();
     views = addChoices({Tr::tr("Grid"), Tr::tr("Tree")});
@@ -131,8 +179,9 @@ void Commands::refresh() {
     const bool showsSearch = session_.playback().visibleSearch() != nullptr;
     for (QAction* action : QList{exportFile, copyPath, play, forward, back, first, last, toAnswer, nextMove,
                                  previousMove, switchView} +
-                               stepSizes + views->actions())
+                               stepSizes.mid(1) + views->actions())
         action->setEnabled(showsSearch);
+    stepSizes.first()->setEnabled(showsSearch && session_.playback().scene()->goesByLayers());
     if (const Scene* scene = session_.playback().scene())
         views->actions().at(static_cast<int>(scene->view))->setChecked(true);
     undo->setEnabled(session_.canUndo());

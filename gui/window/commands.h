@@ -39,6 +39,9 @@ public:
     QAction* nextMove;
     QAction* previousMove;
     QList<QAction*> stepSizes; ///< In the order of StepSize.
+    QActionGroup* searches;    ///< In the order of Strategy.
+    QActionGroup* rivals;      ///< None, and then the same.
+    QAction* nextSearch;
     QAction* escape;
 
     // The view.
@@ -73,9 +76,11 @@ private:
     QActionGroup* addChoices(const QStringList& names);
     void addFileCommands();
     void addSearchCommands();
+    void addChoiceOfSearches();
     void addViewCommands();
     void addGameCommands();
     void refresh();
+    void refreshChoiceOfSearches();
 
     Session& session_;
 };

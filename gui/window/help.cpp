@@ -66,7 +66,7 @@ void showKeys(const Commands& commands, QWidget* parent) {
              rowOf({commands.first, commands.last}, Tr::tr("First or last step")), rowOf(commands.toAnswer),
              rowOf(commands.stepSizes, Tr::tr("Step by layer, state or move")),
              rowOf({commands.previousMove, commands.nextMove}, Tr::tr("Walk the path")),
-             rowOf(commands.escape)});
+             rowOf(commands.nextSearch), rowOf(commands.escape)});
     addKeys(left, Tr::tr("The picture"),
             {rowOf(commands.switchView), rowOfArrows(commands.moveSelection), rowOf(commands.enterPicture),
              rowOfArrows(commands.pan),

@@ -19,6 +19,14 @@ void addGroups(QMenu* menu, std::initializer_list<QList<QAction*>> groups) {
 
 } // namespace
 
+void addChoiceOfSearches(QMenu* menu, const Commands& commands) {
+    menu->addActions(commands.searches->actions());
+    QMenu* rivals = menu->addMenu(Tr::tr("Side by side with"));
+    rivals->addActions(commands.rivals->actions());
+    menu->setToolTipsVisible(true);
+    rivals->setToolTipsVisible(true);
+}
+
 QMenuBar* makeMenus(const Commands& commands) {
     auto* bar = new QMenuBar;
     QMenu* file = bar->addMenu(Tr::tr("&File"));
@@ -31,11 +39,13 @@ QMenuBar* makeMenus(const Commands& commands) {
 
     addGroups(bar->addMenu(Tr::tr("&Edit")),
               {{commands.undo, commands.redo}, {commands.paste, commands.copyPath, commands.copyPicture}});
-    addGroups(bar->addMenu(Tr::tr("&Search")), {{commands.play, commands.forward, commands.back,
-                                                 commands.first, commands.last, commands.toAnswer},
-                                                {commands.nextMove, commands.previousMove},
-                                                commands.stepSizes,
-                                                {commands.escape, commands.tryIt}});
+    QMenu* search = bar->addMenu(Tr::tr("&Search"));
+    addChoiceOfSearches(search, commands);
+    addGroups(search, {{commands.play, commands.forward, commands.back, commands.first, commands.last,
+                        commands.toAnswer},
+                       {commands.nextMove, commands.previousMove},
+                       commands.stepSizes,
+                       {commands.escape, commands.tryIt}});
 
     QMenu* view = bar->addMenu(Tr::tr("&View"));
     addGroups(view, {commands.views->actions() << commands.switchView,

@@ -1,5 +1,6 @@
 #include "gui/window/settings.h"
 
+#include "solver/questions/strategies.h"
 #include "solver/reader/case_reader.h"
 #include "solver/text/numbers.h"
 
@@ -13,6 +14,12 @@ template <class Choice>
 Choice choiceIn(const QSettings& settings, const char* key) {
     const int number = settings.value(key).toInt();
     return static_cast<Choice>(number >= 0 && number < 3 ? number : 0);
+}
+
+std::optional<Strategy> strategyIn(const QSettings& settings, const char* key) {
+    const auto* found = std::ranges::find(allStrategies, settings.value(key).toString().toStdString(),
+                                          [](Strategy each) { return keyOf(each); });
+    return found != allStrategies.end() ? std::optional(*found) : std::nullopt;
 }
 
 QString inputKey(const Problem& problem) {
@@ -63,6 +70,10 @@ bool restorePlace(Session& session) {
     Arrival arrival;
     if (settings.contains("step"))
         arrival.place = {choiceIn<StepSize>(settings, "stepSize"), settings.value("step").toLongLong()};
+    if (const std::optional<Strategy> shown = strategyIn(settings, "search"))
+        arrival.searches = {*shown, strategyIn(settings, "versus")};
+    if (arrival.searches.value_or(Searches()) != Searches()) // these have no steps by layer
+        arrival.place.size = std::max(arrival.place.size, StepSize::ByState);
     try {
         const Task task = session.inputs().draft(*problem).task();
         arrival.selection =
@@ -88,14 +99,19 @@ void saveSettings(const Preferences& preferences, const PanelStates& panels, Ses
     settings.setValue("problem", QString::fromStdString(std::string(session.problem().name)));
     for (const Problem* problem : allProblems())
         settings.setValue(inputKey(*problem), session.inputs().draft(*problem).line());
+    const auto nameOf = [](Strategy strategy) {
+        return QString::fromStdString(std::string(keyOf(strategy)));
+    };
+    const Searches searches = session.searches();
+    settings.setValue("search", nameOf(searches.shown));
+    settings.setValue("versus", searches.rival ? nameOf(*searches.rival) : QString());
     settings.remove("step");
 
     settings.remove("selection");
     const Scene* scene = session.playback().scene();
     if (scene != nullptr) {
         const Bookmark place = scene->steps().bookmarkOf(scene->step);
-        if (!place.isAnswer &&
-            scene->moment.kind != Moment::Kind::Edge) // with no step, the window opens at the answer
+        if (!place.isAnswer && !scene->isAtEdge()) // with no step, the window opens at the answer
 
             settings.setValue("step", qint64{place.count});
     }

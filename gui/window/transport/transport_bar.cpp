@@ -109,7 +109,9 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands) {
     connect(&playback, &Playback::changed, this, [this, &playback, play, sizes, speed] {
         setEnabled(playback.visibleSearch() != nullptr);
         play->setGlyph(playback.isPlaying() ? Glyph::Pause : Glyph::Play);
-        sizes->button(static_cast<int>(playback.stepSize()))->setChecked(true);
+        const Scene* scene = playback.scene();
+        sizes->button(static_cast<int>(scene != nullptr ? scene->stepSize : playback.stepSize()))
+            ->setChecked(true);
         speed->setValue(playback.speed());
     });
 }
