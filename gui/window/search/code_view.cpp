@@ -6,7 +6,8 @@
 namespace decant {
 namespace {
 
-constexpr int mostLines = 13;
+constexpr int usualLines = 13;
+constexpr int leastLineHeight = 13;
 constexpr int indent = 7;
 
 QFont fittingFont(const std::vector<CodeLine>& lines, int width, int lineHeight) {
@@ -23,18 +24,19 @@ QFont fittingFont(const std::vector<CodeLine>& lines, int width, int lineHeight)
 
 CodeView::CodeView(Playback& playback) {
     setAccessibleName(Tr::tr("Algorithm"));
-    setMinimumHeight(mostLines * 13);
+    setMinimumHeight(usualLines * leastLineHeight);
     connect(&playback, &Playback::changed, this, [this, &playback] {
         const Scene* scene = playback.visibleSearch();
         std::vector<CodeLine> lines = scene != nullptr ? pseudocodeOf(*scene) : std::vector<CodeLine>();
         if (lines == lines_) // as from layer to layer
             return;
         lines_ = std::move(lines);
+        setMinimumHeight(std::max(usualLines, static_cast<int>(lines_.size())) * leastLineHeight);
         hasReturned_ = scene != nullptr && scene->moment.isPastReturn;
         QStringList current;
         for (const CodeLine& line : lines_) {
             if (line.isCurrent)
-                current << line.text.trimmed();
+                current << (line.text + " " + line.value).trimmed();
         }
         setAccessibleDescription(current.join("; "));
         update();
@@ -42,23 +44,31 @@ CodeView::CodeView(Playback& playback) {
 }
 
 QSize CodeView::sizeHint() const {
-    return {100, mostLines * 17};
+    return {100, usualLines * 17};
 }
 
 void CodeView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& theme = Theme::of(palette());
     const int lineHeight = std::min(24, height() / std::max(1, static_cast<int>(lines_.size())));
-    painter.setFont(fittingFont(lines_, width() - indent, lineHeight));
-    painter.setPen(hasReturned_ ? theme.muted : theme.text);
+    const QFont font = fittingFont(lines_, width() - indent, lineHeight);
+    const Canvas canvas(painter, theme);
     QRect box(0, 0, width(), lineHeight);
     for (const CodeLine& line : lines_) {
         if (line.isCurrent) {
             painter.fillRect(box, theme.hotSoft);
             painter.fillRect(QRect(0, box.top(), 3, lineHeight), theme.hot);
         }
+        painter.setFont(font);
+        painter.setPen(hasReturned_ ? theme.muted : theme.text);
+        QRect written;
         painter.drawText(box.adjusted(indent, 0, 0, 0), Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(line.text, Qt::ElideRight, width() - indent));
+                         painter.fontMetrics().elidedText(line.text, Qt::ElideRight, width() - indent),
+                         &written);
+        if (const QRect room(QPoint(written.right() + 4, box.top()), box.bottomRight() - QPoint(2, 0));
+            !line.value.isEmpty() && room.width() > 14)
+            canvas.text(room, line.value, {.size = 12, .colour = theme.accent},
+                        Qt::AlignRight | Qt::AlignVCenter);
         box.translate(0, lineHeight);
     }
 }

@@ -7,7 +7,8 @@
 
 namespace decant {
 
-/// The pseudocode, with the lines that the last step ran highlighted. It fades once it has returned.
+/// The pseudocode, with the lines that the last step ran highlighted and its values at the right. It fades
+/// once it has returned.
 class CodeView : public QWidget {
 public:
     explicit CodeView(Playback& playback);
