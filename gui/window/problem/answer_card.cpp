@@ -3,6 +3,7 @@
 #include "gui/model/translate.h"
 #include "gui/window/parts/flat_style.h"
 #include "solver/questions/explanation.h"
+#include "solver/questions/strategies.h"
 
 #include <QProgressBar>
 
@@ -21,7 +22,8 @@ bool hidesAnswer(Session& session) {
 AnswerCard::AnswerCard(Session& session)
     : session_(session), headline_(makeHeading({}, 28, FlatStyle::accentRole)),
       amounts_(new ChipList(ChipList::Look::Answer)), explanation_(makeParagraph({}, 13)),
-      progress_(new QProgressBar), action_(makeButton({}, "search", [this] {
+      comparison_(makeParagraph({}, 13, FlatStyle::accentRole)), progress_(new QProgressBar),
+      action_(makeButton({}, "search", [this] {
           if (session_.isSearching())
               session_.cancelSearch();
           else
@@ -30,6 +32,7 @@ AnswerCard::AnswerCard(Session& session)
     headline_->setObjectName("answer");
 
     explanation_->setObjectName("explanation");
+    comparison_->setObjectName("comparison");
     amounts_->setObjectName("amounts");
     amounts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     amounts_->setAccessibleName(Tr::tr("Amounts in the answer"));
@@ -43,11 +46,13 @@ AnswerCard::AnswerCard(Session& session)
     layout->addWidget(headline_);
     layout->addWidget(amounts_);
     layout->addWidget(explanation_);
+    layout->addWidget(comparison_);
     layout->addLayout(makeRow({progress_, action_}, 10));
 
     connect(&session, &Session::changed, this, &AnswerCard::refresh);
     connect(&session.playback(), &Playback::sceneReplaced, this, &AnswerCard::refresh);
     connect(&session.playback(), &Playback::changed, this, &AnswerCard::refreshAmounts);
+    connect(&session.playback(), &Playback::changed, this, &AnswerCard::refreshComparison);
     connect(&session, &Session::progressed, this, &AnswerCard::refreshProgress);
 }
 
@@ -78,22 +83,50 @@ QString AnswerCard::explanation() const {
     return solution->amounts.empty() ? reason : reason + " " + Tr::tr("Choose one to see its path.");
 }
 
+QString AnswerCard::comparison() const {
+    const Scene* scene = session_.playback().scene();
+    if (scene == nullptr || !scene->shows().answer)
+        return {};
+    QStringList sentences;
+    for (const Scene* side : scene->sides()) {
+        const Solution& found = *side->solution;
+        if (found.isOwnSearch())
+            continue;
+        if (!side->comparison.words.empty())
+            sentences << say(side->comparison.words);
+        else if (!found.answer)
+            sentences << (found.hasFailed()
+                              ? say(whyStopped(found))
+                              : Tr::tr("%1 has no answer so far.").arg(say(titleOf(found.strategy))));
+    }
+    return sentences.join(u'\n');
+}
+
+void AnswerCard::refreshComparison() {
+    comparison_->setText(comparison());
+    comparison_->setVisible(!comparison_->text().isEmpty());
+}
+
 void AnswerCard::refresh() {
     const QString text = headline();
     headline_->setText(text);
     headline_->setVisible(!text.isEmpty());
     refreshProgress();
+    refreshComparison();
     refreshAmounts();
 }
 
 void AnswerCard::refreshProgress() {
-    const Solution* solution = session_.solution().get();
+    const Findings& findings = session_.findings();
     const Scene* scene = session_.playback().scene();
+    const Solution* unanswered = nullptr;
+    for (const Solution* each : {findings.rival.get(), findings.shown.get(), findings.truth.get()})
+        unanswered = each != nullptr && !each->answer ? each : unanswered;
+    const Solution* solution = unanswered != nullptr ? unanswered : findings.shown.get();
     // Recording ahead of the cursor is nothing that the user waits for.
     const bool isAwaited =
-        session_.isSearching() &&
-        (!solution->answer || (scene != nullptr && scene->moment.kind == Moment::Kind::Edge));
-    const bool mayGoOn = solution != nullptr && solution->outcome == Outcome::Cancelled && !solution->answer;
+        session_.isSearching() && (unanswered != nullptr || (scene != nullptr && scene->isAtEdge()));
+    const bool mayGoOn = unanswered != nullptr && unanswered->outcome == Outcome::Cancelled;
     explanation_->setText(explanation());
     progress_->setVisible(isAwaited);
     if (isAwaited)

@@ -23,13 +23,17 @@ protected:
 private:
     void refresh();
     void refreshProgress();
+    void refreshComparison();
     QString headline() const;
     QString explanation() const;
+    /// What the searches on show find, where they are not the one that gives the answer.
+    QString comparison() const;
 
     Session& session_;
     QLabel* headline_;
     ChipList* amounts_;
     QLabel* explanation_;
+    QLabel* comparison_;
     QProgressBar* progress_;
     QPushButton* action_;
 };
