@@ -1,31 +1,80 @@
 #include "gui/window/transport/timeline.h"
 
 #include "gui/model/translate.h"
-#include "gui/pictures/marks.h"
+#include "gui/pictures/canvas.h"
+#include "gui/pictures/state_colour.h"
+#include "gui/window/transport/timeline_scale.h"
 #include "gui/words/narration.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 
 #include <cmath>
 
 namespace decant {
 namespace {
 
-constexpr double tallestBar = 22;
+constexpr double barsHeight = 22;
 
-/// A step as a layer and the share of that layer's steps that are done.
-double positionOf(const Steps& steps, std::int64_t step, int layer) {
-    const std::int64_t first = steps.atLayer(layer);
-    return layer + static_cast<double>(step - first) /
-                       static_cast<double>(std::max<std::int64_t>(1, steps.atLayer(layer + 1) - first));
+QStringList statusOf(const Scene& scene, bool atWidest) {
+    const Trace& trace = scene.trace();
+    const Moment& moment = scene.moment;
+    const QString more = moreToCome(trace);
+    if (scene.rival) {
+        const std::int64_t last = scene.steps().last();
+        const bool isKnown = scene.steps().reaches(Bookmark::ofEnd());
+        return {Tr::tr("Step %1").arg(numberText(atWidest ? last : scene.step)),
+                Tr::tr("of %1").arg(numberText(last) + (isKnown ? "" : "+"))};
+    }
+    const QString states = numberText(trace.size()) + more;
+    const QString seen = numberText(atWidest ? trace.size() : moment.seenCount());
+    if (!scene.goesByLayers())
+        return {Tr::tr("%1 taken").arg(numberText(atWidest ? trace.size() : moment.cursor.taken)),
+                Tr::tr("%1 of %2 seen").arg(seen, states)};
+    const int lastLayer = trace.layerCount() - 1;
+    return {moment.kind == Moment::Kind::End && !atWidest
+                ? Tr::tr("Finished")
+                : Tr::tr("Layer %1 of %2")
+                      .arg(numberText(atWidest ? lastLayer : moment.layer), numberText(lastLayer) + more),
+            Tr::tr("%1 of %2 states").arg(seen, states)};
 }
 
-QStringList statusAt(const Trace& trace, int layer, StateId seen) {
-    const QString more = moreToCome(trace);
-    return {layer == trace.layerCount()
-                ? Tr::tr("Finished")
-                : Tr::tr("Layer %1 of %2").arg(numberText(layer), numberText(trace.layerCount() - 1) + more),
-            Tr::tr("%1 of %2 states").arg(numberText(seen), numberText(trace.size()) + more)};
+/// Column n begins in the middle of its bar, and the end is a little past the last one.
+double xOf(double position, const TimelineScale& scale, const QRectF& track) {
+    return track.left() + track.width() * (position + 0.5) / (scale.columnCount() + 0.5);
+}
+
+void paintBars(const Canvas& canvas, const Scene& scene, const TimelineScale& scale, const QRectF& track,
+               double cursor) {
+    const Theme& theme = canvas.theme();
+    const std::int64_t columns = scale.columnCount();
+    const double span = xOf(static_cast<double>(columns) - 0.5, scale, track) - track.left();
+    const int bars = static_cast<int>(std::min(static_cast<double>(columns), span / 3));
+    const auto firstColumnOf = [&](int bar) { return static_cast<int>(bar * columns / bars); };
+    const std::vector<const Scene*> sides = scene.sides();
+    std::vector<double> waiting;
+    for (const Scene* side : sides) {
+        for (int bar = 0; bar < bars; ++bar)
+            waiting.push_back(scale.waitingIn(*side, firstColumnOf(bar), firstColumnOf(bar + 1)));
+    }
+    const double most = std::max(3.0, std::ranges::max(waiting));
+    const double rowHeight = barsHeight / static_cast<double>(sides.size());
+    const double pitch = span / bars;
+    for (int n = 0; n < std::ssize(waiting); ++n) {
+        const int bar = n % bars;
+        const int row = n / bars;
+        if (waiting[n] == 0)
+            continue;
+        QColor colour = firstColumnOf(bar) > cursor ? theme.border : theme.hot;
+        if (firstColumnOf(bar + 1) <= cursor)
+            colour =
+                takenColour(theme, sides[row]->trace(), scale.firstTakenIn(*sides[row], firstColumnOf(bar)));
+        const double height = std::max(2.0, (rowHeight - 1) * waiting[n] / most);
+        const double bottom = track.top() - 3 - barsHeight + (row + 1) * rowHeight;
+        canvas.painter().fillRect(QRectF(track.left() + bar * pitch, bottom - height,
+                                         pitch - std::min(2.0, std::floor(pitch / 5)), height),
+                                  colour);
+    }
 }
 
 } // namespace
@@ -33,6 +82,7 @@ QStringList statusAt(const Trace& trace, int layer, StateId seen) {
 Timeline::Timeline(Playback& playback) : playback_(playback) {
     setObjectName("timeline");
     setAccessibleName(Tr::tr("Timeline"));
+    setToolTip(Tr::tr("The higher a bar, the more states wait. A triangle marks the answer."));
     setMinimumSize(260, 46);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     connect(&playback, &Playback::changed, this, [this] {
@@ -43,22 +93,15 @@ Timeline::Timeline(Playback& playback) : playback_(playback) {
 
 QStringList Timeline::statusLines() const {
     const Scene* scene = playback_.visibleSearch();
-    return scene != nullptr ? statusAt(scene->trace(), scene->moment.layer, scene->moment.seenCount())
-                            : QStringList();
+    return scene != nullptr ? statusOf(*scene, false) : QStringList();
 }
 
 QRectF Timeline::track() const {
-    const Trace& trace = playback_.scene()->trace();
-    const QStringList widest = statusAt(trace, trace.layerCount() - 1, trace.size());
+    const QStringList widest = statusOf(*playback_.scene(), true);
     const double statusWidth =
         std::max({100.0, Typeface::screen().widthOf(widest[0], {.size = 13, .bold = true}),
                   Typeface::screen().widthOf(widest[1], {.size = 12})});
     return {10, height() - 10.0, std::max(40.0, width() - statusWidth - 34), 3};
-}
-
-double Timeline::xOf(double layer) const {
-    const QRectF line = track();
-    return line.left() + line.width() * (layer + 0.5) / (playback_.scene()->trace().layerCount() + 0.5);
 }
 
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
@@ -67,43 +110,28 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
         return;
     QPainter painter(this);
     const Theme& theme = Theme::of(palette());
-    const Trace& trace = scene->trace();
-    const QRectF line = track();
-    const std::int64_t layers = trace.layerCount();
-    const double span = xOf(static_cast<double>(layers) - 0.5) - line.left();
-    const int bars = static_cast<int>(std::min(static_cast<double>(layers), span / 3));
-    const auto firstLayerOf = [&](int bar) { return static_cast<int>(bar * layers / bars); };
-    std::vector<double> widths(bars);
-    for (int bar = 0; bar < bars; ++bar) {
-        const int first = firstLayerOf(bar);
-        const int end = firstLayerOf(bar + 1);
-        widths[bar] = static_cast<double>(trace.layerStart(end) - trace.layerStart(first)) / (end - first);
-    }
-    const double widest = std::max(3.0, std::ranges::max(widths));
-    for (int bar = 0; bar < bars; ++bar) {
-        QColor colour = firstLayerOf(bar) > scene->moment.layer ? theme.border : theme.hot;
-        if (firstLayerOf(bar + 1) <= scene->moment.layer)
-            colour = layerColour(theme, trace, firstLayerOf(bar));
-        const double barHeight = std::max(2.0, tallestBar * widths[bar] / widest);
-        const double pitch = span / bars;
-        painter.fillRect(QRectF(line.left() + bar * pitch, line.top() - 3 - barHeight,
-                                pitch - std::min(2.0, std::floor(pitch / 5)), barHeight),
-                         colour);
-    }
-
     const Canvas canvas(painter, theme);
-    const QPointF handle(xOf(positionOf(scene->steps(), scene->step, scene->moment.layer)),
-                         line.center().y());
+    const TimelineScale scale(*scene);
+    const QRectF line = track();
+    const double cursor = scale.positionOf(scene->step);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    paintBars(canvas, *scene, scale, line, cursor);
+    painter.setRenderHint(QPainter::Antialiasing);
+
+    const QPointF handle(xOf(cursor, scale, line), line.center().y());
     canvas.rounded(line, 1.5, theme.border);
     canvas.rounded({line.topLeft(), QPointF(handle.x(), line.bottom())}, 1.5, theme.accent);
     canvas.disc(handle, 8, theme.accent);
     canvas.disc(handle, 6, theme.card);
-    if (const std::optional<StateId> deciding = scene->solution->decidingState) {
-        const double x = xOf(positionOf(scene->steps(), scene->steps().answer(), trace.layerOf(*deciding)));
+    for (const Scene* side : scene->sides()) {
+        if (!side->solution->decidingState)
+            continue;
+        const double x = xOf(scale.positionOf(Steps(*side->solution, scene->stepSize).answer()), scale, line);
         const std::array corners{QPointF(x - 5, 1), QPointF(x + 5, 1), QPointF(x, 9)};
         painter.setBrush(theme.goal);
         painter.drawConvexPolygon(corners.data(), corners.size());
     }
+
     const QRectF status(line.right() + 20, 5, width() - line.right() - 20, 19);
     const QStringList lines = statusLines();
     canvas.text(status, lines[0], {.size = 13, .bold = true}, Qt::AlignLeft | Qt::AlignVCenter);
@@ -122,14 +150,11 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
     const Scene* scene = playback_.visibleSearch();
     if (scene == nullptr || !event->buttons().testFlag(Qt::LeftButton))
         return;
-    const double layers = scene->trace().layerCount();
-    const double position = std::clamp(
-        (event->position().x() - track().left()) / track().width() * (layers + 0.5) - 0.5, 0.0, layers);
-    const auto layer = static_cast<int>(position);
-    const Steps steps = scene->steps();
-    const std::int64_t first = steps.atLayer(layer);
-    playback_.goTo(first +
-                   std::llround((position - layer) * static_cast<double>(steps.atLayer(layer + 1) - first)));
+    const TimelineScale scale(*scene);
+    const double columns = scale.columnCount();
+    const double position =
+        (event->position().x() - track().left()) / track().width() * (columns + 0.5) - 0.5;
+    playback_.goTo(scale.stepAt(std::clamp(position, 0.0, columns)));
 }
 
 } // namespace decant

@@ -6,7 +6,8 @@
 
 namespace decant {
 
-/// A bar for each layer, as high as the layer is wide, with the cursor to drag and the answer marked.
+/// Bars as high as the frontier is long, for each layer or each state taken, with the cursor to drag and the
+/// answer marked. Side by side, each search has a row of bars.
 class Timeline : public QWidget {
 public:
     explicit Timeline(Playback& playback);
@@ -18,8 +19,6 @@ protected:
 
 private:
     QRectF track() const;
-    /// Layer n is in the middle of its bar, and the end is a little past the last one.
-    double xOf(double layer) const;
     QStringList statusLines() const;
 
     Playback& playback_;
