@@ -94,6 +94,14 @@ Message describeRepetition(const Puzzle& puzzle, const Path& path) {
     const Cycle cycle = longestCycleIn(steps);
     if (4 * cycle.moveCount() >= 3 * moveCount)
         return describe(cycle, steps);
+    int repeats = 0;
+    for (int step = 1 + cycle.length; step <= moveCount; ++step)
+        repeats += steps[step].move == steps[step - cycle.length].move ? 1 : 0;
+    if (20 * repeats >= 19 * moveCount) {
+        return joined(describe(cycle, steps), moveCount == path.moveCount()
+                                                  ? Message::tr("The rest of the path is much the same.")
+                                                  : Message());
+    }
     for (const Move pour : {Move{0, 1}, Move{1, 0}}) {
         if (const int moves = movesByRule(puzzle, steps, pour); 4 * moves >= 3 * moveCount) {
             return Message::
