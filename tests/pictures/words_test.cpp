@@ -4,6 +4,7 @@
 #include "solver/questions/solver.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/programs.h"
+#include "tests/support/scenes.h"
 #include "tests/support/small_tasks.h"
 
 #include <QJsonArray>
@@ -39,7 +40,9 @@ QJsonObject forPython(const Scene& scene) {
             {"moves", moves},
             {"capacity", listOf(scene.puzzle().capacity)},
             {"start", listOf(scene.puzzle().start)},
-            {"goal", listOf(scene.task().goal.amounts)}};
+            {"goal", listOf(scene.task().goal.amounts)},
+            {"kind", QStringList{"amounts", "any", "total"}[static_cast<int>(scene.task().goal.kind)]},
+            {"value", qint64{scene.task().goal.value}}};
 }
 
 /// States taken, then moves tried.
@@ -49,8 +52,18 @@ using Progress = std::pair<StateId, int>;
 struct Ran {
     int line;
     Progress cursor;
-    int queueLength;
+    int frontierLength;
+    QString value;
 };
+
+/// Whether the value beside a line is the one that its last run gave.
+bool hasTrueValue(const CodeLine& shown, int line, Progress now, const std::vector<Ran>& run) {
+    const auto last = std::find_if(run.rbegin(), run.rend(),
+                                   [&](const Ran& each) { return each.line == line && each.cursor <= now; });
+    if (shown.value.isEmpty() || shown.text.contains("for move") || shown.text.contains("return"))
+        return true;
+    return shown.value == (last != run.rend() ? last->value : "inf");
+}
 
 /// Empty if each lit line ran between the step before and this one, and some line is lit until the return.
 QString untruthIn(Scene scene, const std::vector<Ran>& run) {
@@ -67,17 +80,19 @@ QString untruthIn(Scene scene, const std::vector<Ran>& run) {
         for (int line = 0; line < std::ssize(lines); ++line) {
             // Taking a state and trying a move advance the cursor, so those lines cannot be the last step's.
             const bool advances =
-                lines[line].text.contains("popleft") || lines[line].text.contains("move(state)");
+                lines[line].text.contains(" state = ") || lines[line].text.contains("move(state)");
             const auto ran = std::ranges::find_if(run, [&](const Ran& each) {
                 return each.line == line && each.cursor <= now &&
                        (advances ? each.cursor > before : each.cursor >= before);
             });
+            if (!hasTrueValue(lines[line], line, now, run))
+                return QString("the value of \"%1\" at step %2").arg(lines[line].text).arg(step);
             if (!lines[line].isCurrent)
                 continue;
             if (ran == run.end())
                 return QString("\"%1\" at step %2").arg(lines[line].text).arg(step);
             hasReturned = hasReturned || lines[line].text.contains("return");
-            if (hasReturned && ran->queueLength != scene.moment.frontier().size())
+            if (hasReturned && ran->frontierLength != scene.moment.frontier().size())
                 return "the queue at the return";
         }
         const bool hasTriedNone =
@@ -94,11 +109,13 @@ class WordsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    static void litLinesAreThoseThatPythonRuns() {
+    static void litLinesAndTheirValuesAreThoseOfPython() {
         std::vector<Scene> scenes;
         QJsonArray puzzles;
-        for (const Task& task : smallTasks())
-            puzzles << forPython(scenes.emplace_back(sceneOf(task)));
+        for (const Task& task : smallTasks()) {
+            for (const Strategy strategy : searchesThatFit(task))
+                puzzles << forPython(scenes.emplace_back(wholeScene(task, {strategy})));
+        }
         const Finished python = shell("python3 run_pseudocode.py.txt", DECANT_SOURCE_DIR "/tests/programs",
                                       QJsonDocument(puzzles).toJson());
         const QJsonArray results = QJsonDocument::fromJson(python.out.toUtf8()).array();
@@ -107,7 +124,10 @@ private Q_SLOTS:
             QCOMPARE(results[n]["answer"].toString().toStdString(), answerText(*scenes[n].solution));
             std::vector<Ran> run;
             for (const QJsonValue each : results[n]["ran"].toArray())
-                run.push_back({each[0].toInt(), {each[1].toInt(), each[2].toInt()}, each[3].toInt()});
+                run.push_back({each[0].toInt(),
+                               {each[1].toInt(), each[2].toInt()},
+                               each[3].toInt(),
+                               each[4].toString()});
             for (const StepSize size : stepSizes) {
                 scenes[n].setStepSize(size);
                 const QString untruth = untruthIn(scenes[n], run);
@@ -129,6 +149,34 @@ private Q_SLOTS:
                 QCOMPARE(titles.filter(" found: ").size(), scene.solution->answer == unreachable ? 0 : 1);
             }
         }
+    }
+
+    static void eachSearchSaysWhatAMoveDid_data() {
+        QTest::addColumn<Strategy>("strategy");
+        QTest::addColumn<QString>("said");
+        QTest::newRow("lifts") << Strategy::DepthFirst
+                               << "Empty A gives (0, 3), which is waiting already. It moves to the top";
+        QTest::newRow("goes back") << Strategy::DepthFirst
+                                   << "The last way has ended, so the search has gone back to";
+        QTest::newRow("no cheaper") << Strategy::Dijkstra
+                                    << "Empty B gives (0, 0) with water 6, which is no cheaper";
+        QTest::newRow("cheaper") << Strategy::Dijkstra << "so this way takes the old one's place";
+        QTest::newRow("estimate") << Strategy::AStar << "Taking (0, 3), with water 3 + estimate 2";
+    }
+
+    static void eachSearchSaysWhatAMoveDid() {
+        QFETCH(Strategy, strategy);
+        QFETCH(QString, said);
+        QString story;
+        for (const char* input : {"custom jugs=4,3 goal=2,*", "custom jugs=2,3,4 goal=1,1,0"}) {
+            Scene scene = wholeScene(taskOf(input), {strategy});
+            scene.setStepSize(StepSize::ByMove);
+            for (std::int64_t step = 0; step <= scene.steps().last(); ++step) {
+                scene.moveTo(step);
+                story += titleOf(scene) + ". " + captionOf(scene) + "\n";
+            }
+        }
+        QVERIFY(story.contains(said));
     }
 
     static void eachQuestionSaysWhatItFound_data() {
