@@ -17,7 +17,8 @@ const std::vector<ExportFormat>& exportFormats() {
         {.suffix = "gif",
          .name = Message::tr("Search as an animated GIF"),
          .encode = gifOf,
-         .hasSlides = true}};
+         .hasSlides = true},
+        {.suffix = "dot", .name = Message::tr("Tree for Graphviz"), .isGraph = true}};
     return formats;
 }
 

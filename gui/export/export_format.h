@@ -12,8 +12,9 @@ struct ExportFormat {
 
     QString suffix;
     Message name;
-    // One or the other.
+    // One of these three.
     std::optional<PathFormat> table{};
+    bool isGraph = false;
     Encoder encode = nullptr;
     bool hasSlides = false;
 };

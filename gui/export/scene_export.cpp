@@ -2,12 +2,17 @@
 
 #include "gui/export/page.h"
 #include "gui/model/translate.h"
+#include "solver/files/graphviz.h"
 
 namespace decant {
 
 QString exportScene(const Scene& scene, const Theme& theme, const ExportFormat& format, const Sink& sink) {
     if (format.table) {
-        writePath(*scene.solution, scene.path.get(), *format.table, sink, translatePattern);
+        writePath(*scene.solution, *scene.truth, scene.path.get(), *format.table, sink, translatePattern);
+        return {};
+    }
+    if (format.isGraph) {
+        writeTree(*scene.solution, sink);
         return {};
     }
     const QByteArray bytes = format.encode(scene, theme, sink);

@@ -4,8 +4,8 @@
 
 namespace decant {
 
-/// Sends the selected path, the grid at the cursor, or the search up to the cursor. Returns what the user
-/// should be told about it, if anything. May run on any thread. Throws Error.
+/// Sends the selected path, the tree of all states found, the picture at the cursor, or the search up to the
+/// cursor. Returns what the user should be told about it, if anything. May run on any thread. Throws Error.
 QString exportScene(const Scene& scene, const Theme& theme, const ExportFormat& format, const Sink& sink);
 
 } // namespace decant

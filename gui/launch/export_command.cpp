@@ -62,7 +62,10 @@ ExitStatus exportCommand(const Request& request) {
     const QString& fileName = request.exportName.value();
     const ExportFormat& format = exportFormatOf(fileName);
     if (format.table)
-        return writePathOf(*request.task, request.target, *format.table, fileName, translatePattern);
+        return writePathOf(*request.task, request.target, *format.table, fileName, translatePattern,
+                           request.searches.shown);
+    if (format.isGraph)
+        return writeTreeOf(*request.task, request.target, fileName, request.searches.shown);
 
     Scene scene = Scene::of(searchForPicture(request));
     const std::shared_ptr<const Solution> solution = scene.solution;

@@ -59,7 +59,7 @@ void Transfers::copyPath() {
     }
     std::string text;
     writePath(
-        *scene->solution, scene->path.get(), PathFormat::Text,
+        *scene->solution, *scene->truth, scene->path.get(), PathFormat::Text,
         [&](std::string_view bytes, double) { text += bytes; }, translatePattern);
     QGuiApplication::clipboard()->setText(QString::fromStdString(text));
     Q_EMIT session_.noticed(Tr::tr("The path is on the clipboard."));

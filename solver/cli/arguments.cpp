@@ -1,6 +1,7 @@
 #include "solver/cli/arguments.h"
 
 #include "solver/files/output.h"
+#include "solver/questions/strategies.h"
 #include "solver/reader/case_reader.h"
 #include "solver/text/numbers.h"
 
@@ -74,6 +75,11 @@ std::optional<std::int64_t> Arguments::number(const QString& name, Range range) 
 std::optional<State> Arguments::state(const QString& name, const Puzzle& puzzle) const {
     const std::optional<QString> text = option(name);
     return text ? std::optional(readAmounts(text->toStdString(), puzzle, optionLabel(name))) : std::nullopt;
+}
+
+std::optional<Strategy> Arguments::strategy(const QString& name) const {
+    const std::optional<QString> text = option(name);
+    return text ? std::optional(strategyNamed(text->toStdString())) : std::nullopt;
 }
 
 void Arguments::allowOnly(const QStringList& names, const QString& command) const {

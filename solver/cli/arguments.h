@@ -24,6 +24,7 @@ public:
     std::optional<QString> option(const QString& name) const;
     std::optional<std::int64_t> number(const QString& name, Range range) const;
     std::optional<State> state(const QString& name, const Puzzle& puzzle) const;
+    std::optional<Strategy> strategy(const QString& name) const;
 
     /// Rejects every option that was given but is not one of these.
     void allowOnly(const QStringList& names, const QString& command) const;

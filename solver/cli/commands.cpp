@@ -1,5 +1,6 @@
 #include "solver/cli/commands.h"
 
+#include "solver/cli/compare_table.h"
 #include "solver/cli/terminal.h"
 #include "solver/files/file_identity.h"
 #include "solver/files/input_file.h"
@@ -60,11 +61,10 @@ PathFormat chosenFormat(const Arguments& arguments) {
                                   ". End the name in .txt, .csv or .json, or give --format."));
 }
 
-void requireCsvSuffix(const Arguments& arguments) {
-    const std::string suffix = lowerCase(outputSuffix(arguments));
+void requireCsvSuffix(const std::string& suffix) {
     if (!suffix.empty() && suffix != "csv" && suffix != "txt" && suffix != "out") {
         throw Error(Message::verbatim("The states are not written as ." + excerpt(suffix) +
-                                      ". End the name in .csv, .txt or .out, or give it no suffix."));
+                                      ". End the name in .csv, .txt, .out or .dot, or give it no suffix."));
     }
 }
 
@@ -118,18 +118,28 @@ int solveCommand(const Problem& problem, const Arguments& arguments) {
 }
 
 int pathCommand(const Problem& problem, const Arguments& arguments) {
-    arguments.allowOnly({"to", "format", "output"}, "path");
+    arguments.allowOnly({"to", "format", "output", "search"}, "path");
     const PathFormat format = chosenFormat(arguments);
     const Task task = onlyTask(problem, arguments);
-    return writePathOf(task, arguments.state("to", task.puzzle), format, outputName(arguments));
+    return writePathOf(task, arguments.state("to", task.puzzle), format, outputName(arguments), {},
+                       arguments.strategy("search"));
 }
 
 int statesCommand(const Problem& problem, const Arguments& arguments) {
-    arguments.allowOnly({"output"}, "states");
-    requireCsvSuffix(arguments);
-    const Solution solution = solveOrThrow(onlyTask(problem, arguments), Need::Everything);
+    arguments.allowOnly({"output", "search"}, "states");
+    const std::optional<Strategy> strategy = arguments.strategy("search");
+    const std::string suffix = lowerCase(outputSuffix(arguments));
+    if (suffix == "dot")
+        return writeTreeOf(onlyTask(problem, arguments), {}, outputName(arguments), strategy);
+    requireCsvSuffix(suffix);
+    const Solution solution = solveOrThrow(onlyTask(problem, arguments), Need::Everything, {}, strategy);
     writeWithProgress(outputName(arguments), [&](const Sink& sink) { writeStates(*solution.trace, sink); });
     return Done;
+}
+
+int compareCommand(const Problem& problem, const Arguments& arguments) {
+    arguments.allowOnly({}, "compare");
+    return writeComparison(onlyTask(problem, arguments));
 }
 
 } // namespace decant

@@ -6,33 +6,42 @@
 namespace decant {
 namespace {
 
-constexpr const char* usage = R"(Solves water-jug puzzles by breadth-first search.
+constexpr const char* usage = R"(Solves water-jug puzzles by searching their states.
 
 Usage:
-  decant-cli solve  PROBLEM [INPUT...]
-  decant-cli path   PROBLEM [INPUT...] [--to STATE] [--format text|csv|json] [-o FILE]
-  decant-cli states PROBLEM [INPUT...] [-o FILE]
-  decant-cli check  PROBLEM (SOURCE_FILE | -- COMMAND...) [--seed N] [--time-limit SECONDS]
+  decant-cli solve   PROBLEM [INPUT...]
+  decant-cli path    PROBLEM [INPUT...] [--search S] [--to STATE] [--format text|csv|json] [-o FILE]
+  decant-cli states  PROBLEM [INPUT...] [--search S] [-o FILE]
+  decant-cli compare PROBLEM [INPUT...]
+  decant-cli check   PROBLEM (SOURCE_FILE | -- COMMAND...) [--seed N] [--time-limit SECONDS]
 
   solve    the answer as the judge prints it, one line for each line of input
-  path     a shortest path to the answer, or to --to STATE (such as 0,2,8)
-  states   the whole search as CSV, in order of discovery
+  path     the search's path to the answer, or to --to STATE (such as 0,2,8)
+  states   the whole search as CSV, in the order in which states are taken
+  compare  moves, water and states taken as CSV, a row for each search
   check    looks for a small input on which your own program goes wrong
+
+Searches:
+  bfs       breadth-first: the fewest moves (the default)
+  dfs       depth-first: some path
+  dijkstra  the least water moved (the default with cost=water)
+  astar     A*: the same least water, from no more states
 
 Problems:
   two-jugs   a b c d    fewest moves to A=c, B=d                      also: 14867
   three-jugs A B C      amounts in C while A is empty                 also: 2251, milk3
   milk-pails X Y K M    least |M - (A + B)| within K moves            also: 11998, pails
-  custom     jugs=8,5,3 [start=8,0,0] [moves=fill,empty,pour] [within=N]
+  custom     jugs=8,5,3 [start=8,0,0] [moves=fill,empty,pour] [within=N | cost=water]
              goal=4,4,* | goal=any:4 | goal=total:4
 
 INPUT may be the name of a file. Without INPUT, standard input is read.
--o - is standard output. states writes to .csv, .txt, .out or a name with no suffix.
+-o - is standard output. states writes CSV to .csv, .txt, .out or a name with no suffix,
+and a tree for Graphviz to .dot.
 Exit status: 0 done; 1 no such path, or the checked program fails; 2 anything else.
 )";
 
 int run(const QStringList& words) {
-    const Arguments arguments(words, {"to", "format", "output", "seed", "time-limit"});
+    const Arguments arguments(words, {"to", "format", "output", "search", "seed", "time-limit"});
     if (arguments.answerHelpOrVersion("decant-cli", usage))
         return Done;
     const QStringList& positional = arguments.positional();
@@ -41,12 +50,15 @@ int run(const QStringList& words) {
         return Trouble;
     }
     using Command = int (*)(const Problem&, const Arguments&);
-    const QHash<QString, Command> commands{
-        {"solve", solveCommand}, {"path", pathCommand}, {"states", statesCommand}, {"check", checkCommand}};
+    const QHash<QString, Command> commands{{"solve", solveCommand},
+                                           {"path", pathCommand},
+                                           {"states", statesCommand},
+                                           {"compare", compareCommand},
+                                           {"check", checkCommand}};
     const Command command = commands.value(positional[0].toLower());
     if (command == nullptr) {
         throw Error(Message::verbatim("There is no command called \"" + excerpt(positional[0].toStdString()) +
-                                      "\". Choose from solve, path, states, check."));
+                                      "\". Choose from solve, path, states, compare, check."));
     }
     if (positional.size() < 2)
         throw Error(Message::verbatim("Name a problem after the command, such as two-jugs. Try --help."));

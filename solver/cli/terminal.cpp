@@ -1,7 +1,10 @@
 #include "solver/cli/terminal.h"
 
 #include "solver/files/file_identity.h"
+#include "solver/files/graphviz.h"
+#include "solver/questions/comparison.h"
 #include "solver/questions/explanation.h"
+#include "solver/questions/strategies.h"
 
 #ifdef Q_OS_WIN
 #include <io.h>
@@ -10,6 +13,19 @@
 #endif
 
 namespace decant {
+namespace {
+
+/// Only depth-first under a move limit can miss the answer, and its path alone would not show that.
+void tellOfMiss(const Solution& found) {
+    const Task& task = found.task;
+    if (found.strategy != Strategy::DepthFirst || !task.puzzle.moveLimit ||
+        (task.question->returnsEarly() && found.answerState))
+        return;
+    if (const Comparison comparison = compareWithTruth(solve(task, Need::Path), found); comparison.isMiss)
+        tell(comparison.words.render());
+}
+
+} // namespace
 
 bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
@@ -40,8 +56,11 @@ void searchWithProgress(Solver& solver, Need need) {
     });
 }
 
-Solution solveOrThrow(const Task& task, Need need, const std::optional<State>& target) {
-    Solver solver(task, target);
+Solution solveOrThrow(const Task& task, Need need, const std::optional<State>& target,
+                      std::optional<Strategy> strategy) {
+    if (strategy)
+        requireFit(*strategy, task);
+    Solver solver(task, target, strategy);
     if (!solver.has(need))
         searchWithProgress(solver, need);
     if (solver.solution().hasFailed())
@@ -50,18 +69,29 @@ Solution solveOrThrow(const Task& task, Need need, const std::optional<State>& t
 }
 
 ExitStatus writePathOf(const Task& task, const std::optional<State>& target, PathFormat format,
-                       const QString& fileName, const Translator& translate) {
-    const Need besidesTarget =
-        format == PathFormat::Json ? Need::Answer : Need::Nothing; // only JSON holds it
-    const Solution solution = solveOrThrow(task, target ? besidesTarget : Need::Path, target);
+                       const QString& fileName, const Translator& translate,
+                       std::optional<Strategy> strategy) {
+    const Solution solution = solveOrThrow(task, target ? Need::Nothing : Need::Path, target, strategy);
+    const bool lacksAnswer =
+        format == PathFormat::Json && !(solution.isOwnSearch() && solution.answer); // only JSON holds it
+    const Solution own = lacksAnswer ? solveOrThrow(task, Need::Answer) : solution;
     const std::optional<StateId> end = solution.pathEnd();
     const std::optional<Path> path = end ? std::optional(Path(*solution.trace, *end)) : std::nullopt;
     writeWithProgress(fileName, [&](const Sink& sink) {
-        writePath(solution, path ? &*path : nullptr, format, sink, translate);
+        writePath(solution, own, path ? &*path : nullptr, format, sink, translate);
     });
     if (!path)
         tell(whyNoPath(solution).render());
+    if (!target)
+        tellOfMiss(solution);
     return path ? Done : NoPathOrFailed;
+}
+
+ExitStatus writeTreeOf(const Task& task, const std::optional<State>& target, const QString& fileName,
+                       std::optional<Strategy> strategy) {
+    const Solution solution = solveOrThrow(task, Need::Everything, target, strategy);
+    writeWithProgress(fileName, [&](const Sink& sink) { writeTree(solution, sink); });
+    return Done;
 }
 
 void tell(const std::string& text) {

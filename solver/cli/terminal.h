@@ -32,12 +32,19 @@ private:
 
 /// Shows how far a long search has come.
 void searchWithProgress(Solver& solver, Need need);
-/// The same, but throws Error if the search cannot get as far as is needed.
-Solution solveOrThrow(const Task& task, Need need, const std::optional<State>& target = {});
 
+// These run the task's own search unless another is given. They throw Error if that does not fit the task, or
+// cannot get as far as is needed.
+
+Solution solveOrThrow(const Task& task, Need need, const std::optional<State>& target = {},
+                      std::optional<Strategy> strategy = {});
 /// Writes the path to the target, or else the answer's. If there is none, it says why on standard error.
 ExitStatus writePathOf(const Task& task, const std::optional<State>& target, PathFormat format,
-                       const QString& fileName, const Translator& translate = {});
+                       const QString& fileName, const Translator& translate = {},
+                       std::optional<Strategy> strategy = {});
+/// Writes the whole search for Graphviz.
+ExitStatus writeTreeOf(const Task& task, const std::optional<State>& target, const QString& fileName,
+                       std::optional<Strategy> strategy = {});
 
 /// A line on standard error, after the program's name.
 void tell(const std::string& text);

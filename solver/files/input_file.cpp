@@ -2,6 +2,7 @@
 
 #include "solver/files/own_exports.h"
 #include "solver/files/tables.h"
+#include "solver/questions/strategies.h"
 #include "solver/text/plain_forms.h"
 
 #include <QFile>
@@ -36,6 +37,14 @@ Error damaged(std::string_view key) {
     return Error(Message::tr("This saved path is damaged: its \"%1\" is missing or wrong.").arg(key));
 }
 
+Strategy savedStrategy(const QJsonValue& key, const Task& task) {
+    for (const Strategy strategy : allStrategies) {
+        if (keyOf(strategy) == key.toString().toStdString() && whyUnfit(strategy, task).empty())
+            return strategy;
+    }
+    throw damaged("search");
+}
+
 Opened openSavedPath(const QByteArray& json) {
     QJsonParseError failure{};
     const QJsonObject saved = QJsonDocument::fromJson(json, &failure).object();
@@ -67,6 +76,8 @@ Opened openSavedPath(const QByteArray& json) {
 
     const Problem& problem = problemNamed(saved["problem"].toString().toStdString());
     Opened opened{readOneCase(problem, saved["input"].toString().toStdString())};
+    if (saved.contains("search"))
+        opened.strategy = savedStrategy(saved["search"], opened.task);
     const QJsonArray steps = saved["steps"].toArray();
     if (steps.isEmpty())
         return opened;

@@ -6,10 +6,11 @@
 
 namespace decant {
 
-/// A puzzle to show, and perhaps a state to select in it.
+/// A puzzle to show, and perhaps a state to select in it and a search to run on it.
 struct Opened {
     Task task;
     std::optional<State> selection{};
+    std::optional<Strategy> strategy{};
 };
 
 /// Calls take with each line of an input file as UTF-8; an empty name means standard input. A line past the

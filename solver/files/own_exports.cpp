@@ -7,6 +7,9 @@
 namespace decant {
 
 void rejectOwnExport(const QString& start) {
+    if (start.startsWith("digraph "))
+        throw Error(Message::tr(
+            "This is a tree for Graphviz, which Decant cannot open. Export the path as JSON to open it again."));
     // A spreadsheet may have saved it again, with its own separators and quotes.
     static const QRegularExpression csv(R"(\A\W*(step|id\W+layer\W+parent)\W+move\W+from\W+to\W+amount\W)");
     // The words are translated, so this goes by the shape: the problem and its input, and then either a

@@ -1,44 +1,13 @@
 #include "solver/files/tables.h"
 
+#include "solver/files/block.h"
 #include "solver/problems/problem.h"
+#include "solver/questions/explanation.h"
+#include "solver/questions/strategies.h"
 #include "solver/text/numbers.h"
-
-#include <charconv>
-#include <utility>
 
 namespace decant {
 namespace {
-
-constexpr int rowsPerBlock = 2048;
-
-/// Rows on their way to a sink. Appending is a copy and no more, which is what makes CSV fast.
-class Block {
-public:
-    Block& operator<<(std::string_view text) {
-        std::copy(text.begin(), text.end(), room(text.size()));
-        size_ += text.size();
-        return *this;
-    }
-
-    Block& operator<<(std::int32_t number) {
-        constexpr int longest = 11;
-        char* begin = room(longest);
-        size_ += std::to_chars(begin, begin + longest, number).ptr - begin;
-        return *this;
-    }
-
-    void sendTo(const Sink& sink, double done) { sink({bytes_.data(), std::exchange(size_, 0)}, done); }
-
-private:
-    char* room(std::size_t wanted) {
-        if (size_ + wanted >= bytes_.size())
-            bytes_.resize(2 * (size_ + wanted) + 1);
-        return bytes_.data() + size_;
-    }
-
-    std::vector<char> bytes_;
-    std::size_t size_ = 0;
-};
 
 struct MoveWords {
     std::string_view move = "start";
@@ -89,7 +58,8 @@ void writeCsv(int jugCount, const Path* path, Block& block, const Sink& sink) {
 }
 
 /// Nothing here needs escaping: every string is a name of Decant's or a canonical input.
-void writeJson(const Solution& solution, const Path* path, Block& block, const Sink& sink) {
+void writeJson(const Solution& solution, const Solution& own, const Path* path, Block& block,
+               const Sink& sink) {
     if (path != nullptr && path->moveCount() > mostJsonMoves) {
         throw Error(Message::tr("A JSON path holds at most %1 moves, and this one has %2. Export it as CSV.")
                         .arg(mostJsonMoves)
@@ -98,7 +68,10 @@ void writeJson(const Solution& solution, const Path* path, Block& block, const S
     const Task& task = solution.task;
     block << R"({"format": ")" << savedPathFormat << R"(", "version": )" << savedPathVersion
           << R"(, "problem": ")" << task.problem->name << R"(", "input": ")" << inputOf(task)
-          << R"(", "answer": ")" << answerText(solution) << "\",\n \"steps\": [";
+          << R"(", "answer": ")" << answerText(own);
+    if (!solution.isOwnSearch())
+        block << R"(", "search": ")" << keyOf(solution.strategy);
+    block << "\",\n \"steps\": [";
     const auto place = [](std::string_view name) {
         return name.empty() ? "null" : '"' + std::string(name) + '"';
     };
@@ -114,24 +87,41 @@ void writeJson(const Solution& solution, const Path* path, Block& block, const S
     block << "]}\n";
 }
 
+Message noPathSentence(const Solution& solution) {
+    const Puzzle& puzzle = solution.task.puzzle;
+    const bool mayMiss = solution.strategy == Strategy::DepthFirst && puzzle.moveLimit;
+    if (!solution.target)
+        return mayMiss ? Message::tr("Depth-first search finds no path.") : Message::tr("There is no path.");
+    Message sentence = mayMiss ? Message::tr("Depth-first search finds no path to %1.")
+                               : Message::tr("There is no path to %1.");
+    return std::move(sentence).arg(stateText(*solution.target, puzzle.jugCount));
+}
+
+Message headingOf(const Solution& solution, const Path& path) {
+    const std::string end = nameOfState(solution, path.end());
+    const Message moves = movesText(path.moveCount());
+    if (weighsWater(solution.strategy))
+        return Message::tr("Least-water path to %1: %2, water moved: %3")
+            .arg(end)
+            .arg(moves)
+            .arg(path.water());
+    if (solution.strategy == Strategy::DepthFirst)
+        return Message::tr("Depth-first path to %1: %2").arg(end).arg(moves);
+    return Message::tr("Shortest path to %1: %2").arg(end).arg(moves);
+}
+
 /// The words come last in a row, so that the columns line up in any language.
-void writeText(const Task& task, const Path* path, Block& block, const Sink& sink,
-               const Translator& translate, const std::optional<State>& target) {
-    const Puzzle& puzzle = task.puzzle;
-    block << task.problem->name << " " << inputOf(task) << "\n";
+void writeText(const Solution& solution, const Path* path, Block& block, const Sink& sink,
+               const Translator& translate) {
+    const Puzzle& puzzle = solution.task.puzzle;
+    block << solution.task.problem->name << " " << inputOf(solution.task) << "\n";
     if (path == nullptr) {
-        const Message none =
-            target ? Message::tr("There is no path to %1.").arg(stateText(*target, puzzle.jugCount))
-                   : Message::tr("There is no path.");
-        block << none.render(translate) << "\n";
+        block << noPathSentence(solution).render(translate) << "\n";
         return;
     }
-    const int moves = path->moveCount();
-    const std::string end = stateText(path->steps(moves, moves).front().state, puzzle.jugCount);
-    block << Message::tr("Shortest path to %1: %2").arg(end).arg(movesText(moves)).render(translate)
-          << "\n\n";
+    block << headingOf(solution, *path).render(translate) << "\n\n";
 
-    const std::size_t stepWidth = std::to_string(moves).size();
+    const std::size_t stepWidth = std::to_string(path->moveCount()).size();
     const std::size_t amountWidth = std::to_string(std::ranges::max(puzzle.capacity)).size() + 2;
     const auto cell = [&](const std::string& text, std::size_t width) {
         block << std::string_view("            ").substr(0, width - text.size()) << text;
@@ -167,15 +157,15 @@ std::optional<PathFormat> pathFormatNamed(std::string_view name) {
     return lower == "json" ? std::optional(PathFormat::Json) : std::nullopt;
 }
 
-void writePath(const Solution& solution, const Path* path, PathFormat format, const Sink& sink,
-               const Translator& translate) {
-    if ((path == nullptr && !solution.hasNoPath()) || (format == PathFormat::Json && !solution.answer))
+void writePath(const Solution& solution, const Solution& own, const Path* path, PathFormat format,
+               const Sink& sink, const Translator& translate) {
+    if ((path == nullptr && !solution.hasNoPath()) || (format == PathFormat::Json && !own.answer))
         throw Error(Message::tr("The search has not found the answer so far."));
     Block block;
     switch (format) {
-    case PathFormat::Text: writeText(solution.task, path, block, sink, translate, solution.target); break;
+    case PathFormat::Text: writeText(solution, path, block, sink, translate); break;
     case PathFormat::Csv: writeCsv(solution.task.puzzle.jugCount, path, block, sink); break;
-    case PathFormat::Json: writeJson(solution, path, block, sink); break;
+    case PathFormat::Json: writeJson(solution, own, path, block, sink); break;
     }
     block.sendTo(sink, 1);
 }
@@ -186,13 +176,15 @@ void writeStates(const Trace& trace, const Sink& sink) {
     Block block;
     endCsvHeader(block << "id,layer,parent,", puzzle.jugCount);
     endCsvRow(block << "0,0,,", {.state = puzzle.start}, puzzle.jugCount);
-    for (StateId id = 1, layer = 0; id < trace.size(); ++id) {
-        layer += id == trace.layerStart(layer + 1) ? 1 : 0;
+    for (Turn turn = 1, deepest = 0; turn < trace.size(); ++turn) {
+        deepest += turn == trace.layerStart(deepest + 1) ? 1 : 0;
+        const StateId id = trace.takenAt(turn);
+        const int layer = trace.goesByLayers() ? deepest : trace.layerOf(id); // saves a binary search a row
         const StateId parent = trace.parent(id);
-        block << id << "," << layer << "," << parent << ",";
+        block << turn << "," << layer << "," << trace.turnOf(parent) << ",";
         endCsvRow(block, stepBetween(puzzle, layer, trace.state(parent), trace.state(id)), puzzle.jugCount);
-        if (id % rowsPerBlock == 0)
-            block.sendTo(sink, static_cast<double>(id) / trace.size());
+        if (turn % rowsPerBlock == 0)
+            block.sendTo(sink, static_cast<double>(turn) / trace.size());
     }
     block.sendTo(sink, 1);
 }

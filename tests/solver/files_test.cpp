@@ -78,7 +78,7 @@ private Q_SLOTS:
         row("decant-cli solve two-jugs in.txt >>in.txt", sameFile);
         row("ln in.txt a.py; decant-cli check two-jugs a.py >>a.py", sameFile);
         row("ln -s in.txt a.py; decant-cli states two-jugs 3 5 0 4 -o a.py",
-            "End the name in .csv, .txt or .out");
+            "End the name in .csv, .txt, .out or .dot");
 
         row("decant-cli solve two-jugs missing.txt", "Cannot read missing.txt: No such file");
         row("decant-cli path custom cases/1", "Cannot read cases/1: No such file");

@@ -35,8 +35,8 @@ QString exportOf(const Solution& solution, std::optional<StateId> end, PathForma
     const std::optional<Path> path = end ? std::optional(Path(*solution.trace, *end)) : std::nullopt;
     std::string text;
     writePath(
-        solution, path ? &*path : nullptr, format, [&](std::string_view bytes, double) { text += bytes; },
-        translate);
+        solution, solution, path ? &*path : nullptr, format,
+        [&](std::string_view bytes, double) { text += bytes; }, translate);
     return QString::fromStdString(text);
 }
 
