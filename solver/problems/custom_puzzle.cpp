@@ -64,7 +64,8 @@ const Question& readCost(std::string_view text, const Puzzle& puzzle) {
                     CostKey);
     if (puzzle.moveLimit)
         throw Error(
-            Message::tr("The least water is asked for only with no move limit. Leave out within or cost."),
+            Message::tr(
+                "The least water needs a puzzle with no move limit. Remove the limit, or ask for the fewest moves."),
             CostKey);
     return leastWater();
 }
@@ -119,14 +120,14 @@ const Problem& customPuzzle() {
         .name = "custom",
         .title = Message::tr("Custom"),
         .question =
-            Message::tr("Two to six jugs. How few moves reach a goal such as 4,4,* or any:4 or total:4?"),
+            Message::tr("Two to six jugs. What is the best way to a goal such as 4,4,* or any:4 or total:4?"),
         .notation = Problem::Notation::Keys,
         .fields = {{"jugs", Message::tr("Capacities"), {}, Message::verbatim("8,5,3")},
                    {"start", Message::tr("Start"), {}, Message::tr("all empty")},
                    {"moves", Message::tr("Moves")},
                    {"goal", Message::tr("Goal"), {}, Message::verbatim("4,4,*")},
                    {"within", Message::tr("Move limit"), moveLimitRange, Message::tr("none")},
-                   {"cost", Message::tr("Cost"), {}, Message::verbatim("moves")}},
+                   {"cost", Message::tr("Cost")}},
         .example = "jugs=8,5,3 start=8,0,0 moves=pour goal=4,4,0",
         .read = read,
         .spell = spell,

@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialog>
 #include <QMenu>
 #include <QPointer>
@@ -151,6 +152,11 @@ std::optional<Task> taskInFields(DrivenWindow& window) {
     const Problem& problem = window.session().problem();
     std::vector<std::string> texts;
     for (const Field& field : problem.fields) {
+        if (field.key == "cost") {
+            texts.emplace_back(
+                window.part<QComboBox>("cost")->currentText() == Tr::tr("Least water") ? "water" : "");
+            continue;
+        }
         if (field.key != "moves") {
             texts.push_back(window.textOf(QString::fromStdString("field-" + std::string(field.key)))
                                 .trimmed()

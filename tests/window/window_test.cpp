@@ -342,6 +342,20 @@ private Q_SLOTS:
         QCOMPARE(window.textOf("gameHeadline"), "Solved in 2 moves");
     }
 
+    static void theCostIsAChoice() {
+        DrivenWindow window;
+        window.session().open(taskOf("custom jugs=5,3 goal=4,*"));
+        auto* cost = window.part<QComboBox>("cost");
+        QCOMPARE(cost->currentText(), "Fewest moves");
+        QTest::keyClick(cost, Qt::Key_Down);
+        QCOMPARE(window.textOf("line"), "jugs=5,3 goal=4,* cost=water");
+        QTRY_VERIFY(window.session().solution()->answer == 19);
+        window.type("line", "jugs=5,3 goal=4,* cost=moves");
+        QCOMPARE(cost->currentText(), "Fewest moves");
+        window.type("line", "jugs=5,3 goal=4,* cost=WATER");
+        QCOMPARE(cost->currentText(), "Least water");
+    }
+
     static void everyExampleIsSolved() {
         DrivenWindow window;
         const std::vector<Example> examples = gallery();

@@ -7,6 +7,7 @@
 
 #include <QAbstractSpinBox>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 
@@ -72,8 +73,11 @@ ProblemForm::ProblemForm(Session& session, const Problem& problem, const Command
         addWide(makeParagraph(say(sourceOf(problem)), 12, FlatStyle::mutedRole));
 
     for (int field = 0, column = 0, row = 0; field < std::ssize(problem.fields); ++field) {
-        const bool isMoves = problem.fields[field].key == "moves";
-        QWidget* editor = isMoves ? makeMoveBoxes(field) : makeEditor(field);
+        const std::string_view key = problem.fields[field].key;
+        const bool isChoice = key == "moves" || key == "cost"; // a row of its own, with the caption in it
+        QWidget* editor = !isChoice        ? makeEditor(field)
+                          : key == "moves" ? makeMoveBoxes(field)
+                                           : makeCostBox(field);
         fieldLabels_.push_back(makeCaption(say(problem.fields[field].label), editor));
         if (column == 0) {
             row = grid->rowCount();
@@ -82,12 +86,12 @@ ProblemForm::ProblemForm(Session& session, const Problem& problem, const Command
         } else {
             complaints_.push_back(complaints_.back());
         }
-        if (isMoves)
+        if (isChoice)
             static_cast<QBoxLayout*>(editor->layout())->insertWidget(0, fieldLabels_.back(), 1);
         else
             grid->addWidget(fieldLabels_.back(), row, column);
-        grid->addWidget(editor, row + 1, column, 1, isMoves ? 2 : 1);
-        column = isMoves ? 0 : 1 - column;
+        grid->addWidget(editor, row + 1, column, 1, isChoice ? 2 : 1);
+        column = isChoice ? 0 : 1 - column;
     }
 
     line_->setObjectName("line");
@@ -151,6 +155,24 @@ QWidget* ProblemForm::makeMoveBoxes(int field) {
     auto* row = new QWidget;
     row->setLayout(makeRow({boxes[0], boxes[1], boxes[2]}));
     row->layout()->setContentsMargins(0, 2, 0, 0);
+    return row;
+}
+
+QWidget* ProblemForm::makeCostBox(int field) {
+    auto* box = new QComboBox;
+    box->setObjectName("cost");
+    box->setAccessibleName(say(problem_.fields[field].label));
+    box->addItem(Tr::tr("Fewest moves"), QString());
+    box->addItem(Tr::tr("Least water"), "water");
+    connect(box, &QComboBox::activated, this, [this, field, box] {
+        session_.editField(field, box->currentData().toString());
+        session_.endTyping();
+    });
+    showInField_.emplace_back(
+        [box](const QString& text) { box->setCurrentIndex(std::max(0, box->findData(text.toLower()))); });
+    auto* row = new QWidget;
+    row->setLayout(makeRow({box}));
+    row->layout()->setContentsMargins(0, 4, 0, 0);
     return row;
 }
 

@@ -26,6 +26,7 @@ protected:
 private:
     QWidget* makeEditor(int field);
     QWidget* makeMoveBoxes(int field);
+    QWidget* makeCostBox(int field);
     void adopt(QLineEdit* edit);
 
     Session& session_;
