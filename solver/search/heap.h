@@ -32,8 +32,10 @@ public:
         if (!isWaiting(next.id))
             return;
         const Ledger::Price old = ledger().prices[ledger().standings[next.id].latestWay];
-        if (water_ + next.amount < old.water)
-            add(replaceWayTo(next.id), water_ + next.amount, old.priority - old.water);
+        if (water_ + next.amount < old.water) {
+            add(addWay(next.id), water_ + next.amount, old.priority - old.water);
+            linkNewWays();
+        }
     }
 
 private:

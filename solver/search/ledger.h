@@ -5,6 +5,7 @@
 
 #include <atomic>
 #include <cassert>
+#include <utility>
 
 namespace decant {
 
@@ -23,7 +24,7 @@ struct Ledger {
     };
     struct Standing {
         WayId firstWay;
-        WayId latestWay;             ///< For the search's own thread only.
+        WayId latestWay;             ///< For the search's own thread only; see linkNewWays().
         std::atomic<Turn> turnAfter; ///< Its turn plus one; 0 while it waits.
     };
     struct Taking {
@@ -65,7 +66,11 @@ public:
 
     bool isEmpty() const { return extent_.taken == extent_.seen; }
     StateId nextId() const { return extent_.seen; }
-    Extent extent() const { return extent_; }
+    /// The ledger is complete up to this.
+    Extent extent() {
+        linkNewWays();
+        return extent_;
+    }
     /// How many moves lead to the state that was taken last.
     int layer() const { return layer_; }
 
@@ -73,22 +78,32 @@ protected:
     Ledger& ledger() const { return *ledger_; }
 
     bool isWaiting(StateId id) const { return !isTaken_[id]; }
-    bool isReplaced(WayId way) const {
-        return ledger_->entries[way].replacedBy.load(std::memory_order_relaxed) != 0;
-    }
+    /// For a way at the front: a better one would have come there first.
+    bool isReplaced(WayId way) const { return !isWaiting(ledger_->entries[way].state); }
 
     /// From the state that was taken last to the one with the next id.
     WayId addFirstWay() {
         ledger_->standings[extent_.seen].firstWay = extent_.ways;
+        ledger_->standings[extent_.seen].latestWay = extent_.ways;
         isTaken_.push_back(false);
         return addWay(extent_.seen++);
     }
 
-    WayId replaceWayTo(StateId id) {
+    /// From the state that was taken last to one that waits.
+    WayId addWay(StateId id) {
         assert(isWaiting(id));
-        ledger_->entries[ledger_->standings[id].latestWay].replacedBy.store(extent_.ways,
-                                                                            std::memory_order_relaxed);
-        return addWay(id);
+        ledger_->entries[extent_.ways].state = id;
+        ledger_->entries[extent_.ways].from = extent_.taken - 1;
+        return extent_.ways++;
+    }
+
+    /// Points replaced ways to the new ones. Doing many at once lets their cache misses overlap.
+    void linkNewWays() {
+        for (; linked_ < extent_.ways; ++linked_) {
+            const WayId old =
+                std::exchange(ledger_->standings[ledger_->entries[linked_].state].latestWay, linked_);
+            ledger_->entries[old].replacedBy.store(old == linked_ ? 0 : linked_, std::memory_order_relaxed);
+        }
     }
 
     StateId takeBy(WayId way) {
@@ -105,18 +120,12 @@ protected:
     }
 
 private:
-    WayId addWay(StateId id) {
-        ledger_->entries[extent_.ways].state = id;
-        ledger_->entries[extent_.ways].from = extent_.taken - 1;
-        ledger_->standings[id].latestWay = extent_.ways;
-        return extent_.ways++;
-    }
-
     Ledger* ledger_;
     Turn* layerStarts_;
     int moveLimit_;
     Extent extent_;
     std::vector<bool> isTaken_{false}; ///< The ledger knows too, but this fits in the cache.
+    WayId linked_ = 1;
     StateId expanded_ = 0;
     int layer_ = 0;
 };

@@ -22,7 +22,7 @@ public:
 
     void pushIfBetter(const Successor& next) {
         if (isWaiting(next.id))
-            ways_.push_back(replaceWayTo(next.id));
+            ways_.push_back(addWay(next.id));
     }
 
 private:

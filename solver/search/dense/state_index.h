@@ -96,19 +96,6 @@ public:
             visit(faces_[startFace].first);
     }
 
-    /// One slot of the state after a move that shifts some water: that on the face where the move ends.
-    Slot slotAfter(const State& before, Move move, Amount amount) const {
-        const bool emptiesSource = !move.isFill() && amount == before[move.from];
-        const Face& face = faces_[emptiesSource ? emptyFace(move.from) : fullFace(move.to)];
-        const Slot gained = move.isEmpty() ? 0 : face.stride[move.to];
-        const Slot lost = move.isFill() ? 0 : face.stride[move.from];
-        // Slots are linear in the amounts, so the state itself need not be made.
-        std::int64_t scaled = std::int64_t{amount} * (std::int64_t{gained} - lost);
-        for (int jug = 0; jug < puzzle_.jugCount; ++jug)
-            scaled += std::int64_t{before[jug]} * face.stride[jug];
-        return face.slotOfZero + static_cast<Slot>(unit_ > 1 ? scaled / unit_ : scaled);
-    }
-
 private:
     Puzzle puzzle_;
     Amount unit_;
