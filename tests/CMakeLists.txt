@@ -27,5 +27,6 @@ decant_tests(window decant_window)
 # Its verdicts depend on time limits, so it has the cores to itself.
 set_tests_properties(check_test PROPERTIES RUN_SERIAL ON)
 
-add_executable(decant-bench bench/main.cpp bench/baselines.cpp bench/solver_bench.cpp bench/window_bench.cpp)
+add_executable(decant-bench bench/main.cpp bench/baselines.cpp bench/textbook.cpp bench/solver_bench.cpp
+                            bench/searches_bench.cpp bench/window_bench.cpp)
 target_link_libraries(decant-bench PRIVATE decant_test_support decant_window)

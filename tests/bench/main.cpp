@@ -1,4 +1,5 @@
 #include "gui/pictures/theme.h"
+#include "solver/questions/strategies.h"
 #include "tests/bench/bench.h"
 
 #include <QApplication>
@@ -41,14 +42,14 @@ int main(int argc, char** argv) {
         return launchOnce(wanted.value(1));
 
     if (wanted.value(0) == "--peak")
-        return printPeakMemory(wanted.value(1));
+        return printPeakMemory(wanted.value(1), decant::strategyNamed(wanted.value(2).toStdString()));
 
     QApplication::setFont(decant::interfaceFont());
     std::puts("| Work | Decant | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|");
     const std::vector<std::pair<QString, void (*)()>> groups{
-        {"launch", benchLaunch},   {"search", benchSearches},   {"cli", benchCommandLine},
-        {"exports", benchExports}, {"arrivals", benchArrivals}, {"frames", benchFrames},
-        {"stalls", benchStalls},   {"features", benchFeatures}};
+        {"launch", benchLaunch},   {"search", benchBreadthFirst}, {"searches", benchOtherSearches},
+        {"cli", benchCommandLine}, {"exports", benchExports},     {"arrivals", benchArrivals},
+        {"frames", benchFrames},   {"stalls", benchStalls},       {"features", benchFeatures}};
     for (const auto& [name, run] : groups) {
         if (wanted.isEmpty() || wanted.contains(name))
             run();

@@ -1,6 +1,7 @@
 #include "solver/files/tables.h"
 #include "solver/problems/problem.h"
 #include "solver/questions/solver.h"
+#include "solver/questions/strategies.h"
 #include "tests/bench/baselines.h"
 #include "tests/bench/bench.h"
 #include "tests/support/plain_search.h"
@@ -14,18 +15,15 @@ namespace {
 
 using testing::taskOf;
 
-StateId searchAll(const Puzzle& puzzle, StoreKind store) {
-    Search search(puzzle, Strategy::BreadthFirst, {}, store);
-    while (search.canGoOn())
-        search.advance();
-    return search.trace().size();
+StateId breadthFirst(const Puzzle& puzzle, StoreKind store) {
+    return searchAll(Search(puzzle, Strategy::BreadthFirst, {}, store));
 }
 
 /// The dense search has no target: nobody waits for it.
 void benchSearch(const QString& puzzleText) {
     const Puzzle puzzle = taskOf("custom goal=any:1 " + puzzleText.toStdString()).puzzle;
     StateId states = 0;
-    const double dense = bestTime(5, [&] { states = searchAll(puzzle, StoreKind::Dense); });
+    const double dense = bestTime(5, [&] { states = breadthFirst(puzzle, StoreKind::Dense); });
     const auto timeOf = [&](int runs, const std::function<std::int64_t()>& search) {
         return bestTime(runs, [&] {
             if (search() != states)
@@ -47,17 +45,12 @@ void benchSearch(const QString& puzzleText) {
     const double hashMap = timeOf(states < 1'000'000 ? 3 : 1, [&] { return hashMapSearch(puzzle); });
     if (puzzle.jugCount > 2)
         compare("Dense", dense, "hash map", hashMap, 0);
-    compare("Hash", timeOf(3, [&] { return searchAll(puzzle, StoreKind::Hash); }), "hash map", hashMap, 3);
+    compare("Hash", timeOf(3, [&] { return breadthFirst(puzzle, StoreKind::Hash); }), "hash map", hashMap, 3);
 }
 
-/// The peak, which is while the table grows. It needs a process of its own.
+/// The peak is while the table grows.
 void benchHashMemory(const QString& puzzleText) {
-    const auto peakOf = [](const QString& puzzle) {
-        return testing::shell(
-                   QString("'%1' --peak '%2'").arg(QCoreApplication::applicationFilePath(), puzzle))
-            .out.toDouble();
-    };
-    const double perState = (peakOf(puzzleText) - peakOf("jugs=1,2")) / mostFoundStates;
+    const double perState = peakBytesPerState(puzzleText, Strategy::BreadthFirst);
     printRow(QString("Peak memory of a hash search `%1`, to its limit").arg(puzzleText),
              fixed(perState, 1) + " bytes a state", "beyond a tiny search", "", "64", perState <= 64);
 }
@@ -110,9 +103,25 @@ void benchCsv(const QString& arguments) {
 
 } // namespace
 
-int printPeakMemory(const QString& puzzleText) {
-    const Puzzle puzzle = taskOf("custom goal=any:1 " + puzzleText.toStdString()).puzzle;
-    searchAll(puzzle, storeFor(puzzle));
+StateId searchAll(Search search) {
+    while (search.canGoOn())
+        search.advance();
+    return search.trace().size();
+}
+
+double peakBytesPerState(const QString& puzzleText, Strategy strategy) {
+    const auto peakOf = [&](const QString& puzzle) {
+        const QString key = std::string(keyOf(strategy)).c_str();
+        return testing::shell(
+                   QString("'%1' --peak '%2' %3").arg(QCoreApplication::applicationFilePath(), puzzle, key))
+            .out.toDouble();
+    };
+    return (peakOf(puzzleText) - peakOf("jugs=1,2")) / mostFoundStates;
+}
+
+int printPeakMemory(const QString& puzzleText, Strategy strategy) {
+    const Task task = taskOf("custom goal=any:1 " + puzzleText.toStdString());
+    searchAll(Search(task.puzzle, strategy, task.goal));
     const QString status = testing::contentsOf("/proc/self/status");
     std::printf("%lld", 1024 * status.section("VmHWM:", 1).section("kB", 0, 0).toLongLong());
     return 0;
@@ -136,7 +145,7 @@ void benchExports() {
     }
 }
 
-void benchSearches() {
+void benchBreadthFirst() {
     for (const char* capacities :
          {"99991,100000", "61803,100000", "999983,1000000", "618033,1000000", "9999991,10000000",
           "6180339,10000000", "499,601,701", "53,59,61,67", "17,19,23,25,29", "7,9,11,13,14,17"})
