@@ -127,7 +127,7 @@ const Problem& customPuzzle() {
                    {"moves", Message::tr("Moves")},
                    {"goal", Message::tr("Goal"), {}, Message::verbatim("4,4,*")},
                    {"within", Message::tr("Move limit"), moveLimitRange, Message::tr("none")},
-                   {"cost", Message::tr("Cost")}},
+                   {"cost", Message::tr("Best way")}},
         .example = "jugs=8,5,3 start=8,0,0 moves=pour goal=4,4,0",
         .read = read,
         .spell = spell,
