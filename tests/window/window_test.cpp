@@ -367,7 +367,8 @@ private Q_SLOTS:
             actions[n]->trigger();
             QTRY_VERIFY_WITH_TIMEOUT(
                 window.session().playback().scene() != nullptr && window.scene().task() == task, 60'000);
-            QCOMPARE(answerText(*window.scene().solution), PlainSearch(task.puzzle).finish().answer(task));
+            QCOMPARE(answerText(*window.scene().truth),
+                     PlainSearch(task.puzzle, task.ownStrategy()).finish().answer(task));
             QVERIFY(withinJudgeLimits(task) && !examples[n].lesson.isEmpty());
             QCOMPARE(actions[n]->text(), examples[n].title);
             QCOMPARE(window.textOf("notice"), examples[n].lesson);
