@@ -170,8 +170,9 @@ private Q_SLOTS:
         const Task task =
             taskOf("custom jugs=3000000,1854103,1145899 start=3000000,0,0 moves=pour goal=any:1");
         Solver solver(task, {}, strategy);
-        solver.searchUntil([](const Solution&) { return false; });
         const Solution& solution = solver.solution();
+        while (!solution.hasFailed() && !solution.isFinished())
+            solver.searchBriefly();
         QCOMPARE(solution.outcome, Outcome::TooLarge);
         QVERIFY(solution.trace->size() > mostFoundStates);
         QVERIFY(solution.trace->size() <= mostFoundStates + 2 * possibleMoveCount(task.puzzle.jugCount));
