@@ -22,7 +22,8 @@ Usage:
   --search  bfs, dfs, dijkstra or astar; without it, the one that gives the answer
   --versus  a second search, to show beside the first
   --export  writes FILE and exits, with no need of a display:
-            .txt .csv .json the path; .png .svg the picture; .pdf .gif the search up to the layer
+            .txt .csv .json the path; .png .svg the picture; .pdf .gif the search up to the layer;
+            .dot the whole tree, for Graphviz
 
 Example:
   decant two-jugs 3 5 0 4 --export search.gif
