@@ -36,7 +36,7 @@ public:
     void forEachMove(Packed state, Visit visit) const {
         const State amounts = unpack(state);
 #pragma GCC unroll 42
-        for (int n = 0; n < possibleMoveCount(JugCount); ++n)
+        for (int n = 0; n < moveCount; ++n)
             tryMove(nthMove(JugCount, n), state, amounts, visit);
     }
 
@@ -44,11 +44,13 @@ public:
     void forEachMoveInReverse(Packed state, Visit visit) const {
         const State amounts = unpack(state);
 #pragma GCC unroll 42
-        for (int n = possibleMoveCount(JugCount) - 1; n >= 0; --n)
+        for (int n = moveCount - 1; n >= 0; --n)
             tryMove(nthMove(JugCount, n), state, amounts, visit);
     }
 
 private:
+    static constexpr int moveCount = possibleMoveCount(JugCount);
+
     Packed packed(std::int64_t amount, int jug) const {
         return jug < 0 ? 0 : amount << (jug * bits_);
     }
