@@ -119,8 +119,7 @@ const Problem& customPuzzle() {
     static const Problem problem{
         .name = "custom",
         .title = Message::tr("Custom"),
-        .question =
-            Message::tr("Two to six jugs. What is the best way to a goal such as 4,4,* or any:4 or total:4?"),
+        .question = Message::tr("Two to six jugs. Find the best way to a goal: 4,4,* or any:4 or total:4."),
         .notation = Problem::Notation::Keys,
         .fields = {{"jugs", Message::tr("Capacities"), {}, Message::verbatim("8,5,3")},
                    {"start", Message::tr("Start"), {}, Message::tr("all empty")},
