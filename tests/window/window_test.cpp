@@ -347,6 +347,7 @@ private Q_SLOTS:
         window.session().open(taskOf("custom jugs=5,3 goal=4,*"));
         auto* cost = window.part<QComboBox>("cost");
         QCOMPARE(cost->currentText(), "Fewest moves");
+        cost->setFocus();
         QTest::keyClick(cost, Qt::Key_Down);
         QCOMPARE(window.textOf("line"), "jugs=5,3 goal=4,* cost=water");
         QTRY_VERIFY(window.session().solution()->answer == 19);
