@@ -101,8 +101,8 @@ private Q_SLOTS:
         // As the window's fields and the options give them.
         const std::vector<std::string_view> numbers{"３", "５", "０", "４"};
         QCOMPARE(inputOf(twoJugs().read(numbers)), "3 5 0 4");
-        const std::vector<std::string_view> keys{"３，５", "", "", "ａｎｙ：４", ""};
-        QCOMPARE(inputOf(customPuzzle().read(keys)), "jugs=3,5 goal=any:4");
+        const std::vector<std::string_view> keys{"３，５", "", "", "ａｎｙ：４", "", "ｗａｔｅｒ"};
+        QCOMPARE(inputOf(customPuzzle().read(keys)), "jugs=3,5 goal=any:4 cost=water");
         QVERIFY(readAmounts("（３，２）", taskOf("two-jugs 3 5 0 4").puzzle, {}) == (State{3, 2}));
     }
 
