@@ -1,5 +1,7 @@
 #include "gui/pictures/canvas.h"
 
+#include <cmath>
+
 namespace decant {
 namespace {
 
@@ -26,11 +28,27 @@ void Canvas::text(const QRectF& box, const QString& text, TextStyle style, int f
             shown = QFontMetricsF(face_.fontOf(style)).elidedText(text, Qt::ElideRight, box.width() + 2);
         }
     }
+    setStyle(style);
+    painter_.drawText(box, flags | Qt::TextDontClip, shown);
+}
+
+void Canvas::label(QPointF left, const QString& text, const TextStyle& style) const {
+    setStyle(style);
+    painter_.drawText(QPointF(left.x(), std::round(left.y() + 0.34 * style.size)), text);
+}
+
+void Canvas::setStyle(const TextStyle& style) const {
     if (const QFont font = face_.fontOf(style);
         font != painter_.font()) // a new font has to find its engine again
         painter_.setFont(font);
     painter_.setPen(style.colour.isValid() ? style.colour : theme_.text);
-    painter_.drawText(box, flags | Qt::TextDontClip, shown);
+}
+
+void Canvas::pill(const QRectF& box, const QBrush& fill, const QPen& outline) const {
+    const double radius = std::min(box.height() / 2, 18.0);
+    painter_.setPen(outline);
+    painter_.setBrush(fill);
+    painter_.drawRoundedRect(box, radius, radius);
 }
 
 void Canvas::disc(QPointF centre, double radius, const QColor& fill) const {

@@ -20,6 +20,10 @@ public:
     /// Unless it may wrap, text that is too wide is set smaller, and then cut short.
     void text(const QRectF& box, const QString& text, TextStyle style, int flags = Qt::AlignCenter) const;
 
+    /// One line that is known to fit, from the middle of its left end. Much faster than text().
+    void label(QPointF left, const QString& text, const TextStyle& style) const;
+
+    void pill(const QRectF& box, const QBrush& fill, const QPen& outline = Qt::NoPen) const;
     void disc(QPointF centre, double radius, const QColor& fill) const;
     void ring(QPointF centre, double radius, const QPen& pen) const;
     void rounded(const QRectF& box, double radius, const QColor& fill, const QColor& outline = {}) const;
@@ -32,6 +36,8 @@ public:
     void chip(const QRectF& box, const QString& label, const QColor& outline, const QColor& fill) const;
 
 private:
+    void setStyle(const TextStyle& style) const;
+
     QPainter& painter_;
     const Theme& theme_;
     Typeface face_;

@@ -7,11 +7,12 @@ void paintCellCard(const Canvas& canvas, const Picture& picture, Cell cell) {
     constexpr double padding = 9;
     constexpr TextStyle titleStyle{.size = 14, .bold = true};
     constexpr TextStyle bodyStyle{.size = 13};
-    const Viewport& view = picture.viewport();
-    const QPointF centre = view.toPixel(cell);
-    if (!view.shows(centre))
+    const QRectF area = picture.area();
+    const QRectF ring = picture.boxOf(cell).adjusted(-2.5, -2.5, 2.5, 2.5);
+    const QPointF centre = ring.center();
+    if (!area.intersects(ring))
         return;
-    canvas.ring(centre, view.markRadius() + 2.5, QPen(canvas.theme().text, 1.2));
+    canvas.pill(ring, Qt::NoBrush, QPen(canvas.theme().text, 1.2));
 
     const QStringList lines = picture.describe(cell);
     const QString body = lines.mid(1).join(u'\n');
@@ -22,8 +23,7 @@ void paintCellCard(const Canvas& canvas, const Picture& picture, Cell cell) {
     QRectF card(0, 0,
                 std::max(bodySize.width(), canvas.face().widthOf(lines[0], titleStyle)) + 2 * padding + 2,
                 bodySize.height() + 20 + 2 * padding);
-    const QRectF& area = view.area();
-    const double away = view.markRadius() + 8;
+    const double away = ring.height() / 2 + 5.5;
     card.moveTo(centre.x() < area.center().x() ? std::min(centre.x() + away, area.right() - card.width())
                                                : std::max(4.0, centre.x() - away - card.width()),
                 centre.y() < area.center().y() ? centre.y() + away : centre.y() - away - card.height());

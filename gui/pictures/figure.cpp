@@ -2,6 +2,8 @@
 
 #include "gui/pictures/grid/grid_picture.h"
 #include "gui/pictures/sidebar.h"
+#include "gui/pictures/tree/tree_picture.h"
+#include "gui/pictures/tree/tree_words.h"
 #include "gui/words/narration.h"
 
 namespace decant {
@@ -18,17 +20,18 @@ constexpr int leftAligned = Qt::AlignLeft | Qt::AlignVCenter;
 Figure::Figure(const Scene& scene, QSizeF size, const Options& options)
     : scene_(scene), whole_(QRectF({}, size).adjusted(padding, 12, -padding, -12)),
       main_(whole_.adjusted(0, 0, options.withSidebar ? -sidebarWidth - padding : 0, 0)),
-      legendInset_(options.legendInset) {
+      legendInset_(options.legendInset), titleInset_(options.titleInset) {
     const QRectF below = main_.adjusted(0, titleHeight + captionHeight, 0, 0);
     // Room for the longest legend, so that the picture keeps its size from step to step.
-    const Legend longest(makeGridPicture(scene, below, options.face, {})->longestLegend(), options.face,
-                         main_.width(), legendInset_);
-    picture_ =
-        makeGridPicture(scene, below.adjusted(0, 0, 0, -longest.height()), options.face, options.camera);
+    const bool isTree = scene.view == View::Tree;
+    const Legend longest(isTree ? longestTreeLegend(scene) : longestGridLegend(scene, below, options.face),
+                         options.face, main_.width(), legendInset_);
+    picture_ = (isTree ? makeTreePicture : makeGridPicture)(scene, below.adjusted(0, 0, 0, -longest.height()),
+                                                            options.face, options.camera);
 }
 
 void Figure::paint(const Canvas& canvas) const {
-    const QRectF title(main_.topLeft(), QSizeF(main_.width(), titleHeight));
+    const QRectF title(main_.topLeft(), QSizeF(main_.width() - titleInset_, titleHeight));
     canvas.text(title, titleOf(scene_), {.size = 18, .bold = true}, leftAligned);
     const QString caption = captionOf(scene_);
     const bool isLong = canvas.face().widthOf(caption, {}) > 1.8 * main_.width();

@@ -11,6 +11,7 @@ public:
     struct Options {
         bool withSidebar = false; ///< The queue and the jugs, as on a slide.
         double legendInset = 0;   ///< Room to leave on the legend's right.
+        double titleInset = 0;    ///< The same for the title.
         Camera camera{};
         Typeface face = Typeface::screen();
     };
@@ -33,6 +34,7 @@ private:
     QRectF whole_;
     QRectF main_;
     double legendInset_;
+    double titleInset_;
     std::unique_ptr<Picture> picture_;
 };
 

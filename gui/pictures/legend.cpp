@@ -21,6 +21,16 @@ void paintSymbol(const Canvas& canvas, Mark mark, QPointF centre) {
     case Mark::Count:
         canvas.text({centre - QPointF(10, 8), QSizeF(20, 16)}, "×2", {.size = 10, .colour = theme.muted});
         break;
+    case Mark::TakenNode:
+    case Mark::WaitingNode:
+    case Mark::CurrentNode:
+    case Mark::RepeatedNode:
+    case Mark::ReplacedNode:
+    case Mark::Group:
+    case Mark::WaitingGroup: paintNode(canvas, mark, {centre - QPointF(9, 6), QSizeF(18, 12)}); break;
+    case Mark::GoalNode:
+    case Mark::SelectedNode: paintNode(canvas, mark, {centre - QPointF(4.5, 1.5), QSizeF(9, 3)}); break;
+    case Mark::Water: canvas.text({centre - QPointF(10, 8), QSizeF(20, 16)}, "| 7", {.size = 11}); break;
     case Mark::GoalStripe: paintGoalStripe(canvas, {centre - QPointF(9, 6), QSizeF(18, 12)}); break;
     case Mark::GoalLine:
         canvas.painter().setPen(penOf(mark, theme, 0));

@@ -12,6 +12,13 @@ void paintSquare(const Canvas& canvas, QPointF centre, double radius, const QPen
                                      corner, corner);
 }
 
+/// A pile of two cards.
+void paintGroup(const Canvas& canvas, const QRectF& box, const QColor& fill, const QColor& outline) {
+    const double shift = box.height() > 16 ? 3 : 2;
+    canvas.rounded(box.adjusted(shift, shift, 0, 0), shift + 1, fill, outline);
+    canvas.rounded(box.adjusted(0, 0, -shift, -shift), shift + 1, fill, outline);
+}
+
 } // namespace
 
 void paintMark(const Canvas& canvas, Mark mark, QPointF centre, double radius) {
@@ -40,6 +47,45 @@ void paintMark(const Canvas& canvas, Mark mark, QPointF centre, double radius) {
         break;
     default: assert(false && "not the mark of one state");
     }
+}
+
+QColor paintNode(const Canvas& canvas, Mark mark, const QRectF& box) {
+    const Theme& theme = canvas.theme();
+    const auto grown = [&](double by) { return box.adjusted(-by, -by, by, by); };
+    switch (mark) {
+    case Mark::TakenNode: canvas.pill(box, theme.rampStart); return inkOn(theme.rampStart);
+    case Mark::WaitingNode: // two fills are much faster than an outline
+        canvas.pill(box, theme.hotEdge);
+        canvas.pill(grown(-1.3), theme.hot);
+        return inkOn(theme.hot);
+    case Mark::CurrentNode:
+        canvas.pill(grown(1.5), theme.text);
+        canvas.pill(grown(-1), theme.canvas);
+        canvas.pill(grown(-2), theme.rampStart);
+        return inkOn(theme.rampStart);
+    case Mark::RepeatedNode:
+        canvas.pill(grown(-0.5), theme.canvas, QPen(theme.muted, 1, Qt::DashLine));
+        return theme.muted;
+    case Mark::ReplacedNode:
+        canvas.pill(grown(-0.5), theme.hotSoft, QPen(theme.faint, 1));
+        canvas.painter().setPen(QPen(theme.error, 1.4));
+        canvas.painter().drawLine(QLineF(box.left(), box.bottom() - 2, box.right(), box.top() + 2));
+        return theme.muted;
+    case Mark::Group: paintGroup(canvas, box, theme.card, theme.faint); break;
+    case Mark::WaitingGroup:
+        paintGroup(canvas, box, theme.hotSoft, theme.hot);
+        canvas.disc(box.topLeft() + QPointF(1.5, 1.5), 4, theme.hotEdge);
+        canvas.disc(box.topLeft() + QPointF(1.5, 1.5), 3, theme.hot);
+        break;
+    case Mark::GoalNode: canvas.pill(grown(4), Qt::NoBrush, QPen(theme.goal, 2.2)); break;
+    case Mark::SelectedNode:
+        canvas.painter().setPen(QPen(theme.accent, 2));
+        canvas.painter().setBrush(Qt::NoBrush);
+        canvas.painter().drawRoundedRect(grown(4), 3, 3);
+        break;
+    default: assert(false && "not the mark of a node");
+    }
+    return theme.text;
 }
 
 void paintGoalStripe(const Canvas& canvas, const QRectF& box) {

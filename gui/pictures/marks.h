@@ -20,6 +20,17 @@ enum class Mark {
     GoalLine,
     Selected,
     Current,
+    // The nodes of a tree.
+    TakenNode,
+    WaitingNode,
+    CurrentNode,
+    RepeatedNode, ///< where a move leads to a state that was seen already
+    ReplacedNode,
+    Group,
+    WaitingGroup, ///< some of whose states wait
+    GoalNode,
+    SelectedNode,
+    Water, ///< the number beside a node's amounts
     // Arrows, from the back to the front.
     EarlierMove,
     RepeatedMove,
@@ -29,6 +40,8 @@ enum class Mark {
 
 /// For the marks that stand on one state, except a seen one, whose colour goes by its layer.
 void paintMark(const Canvas& canvas, Mark mark, QPointF centre, double radius);
+/// For the nodes of a tree; the goal and the selection go around the box. Returns the colour for words on it.
+QColor paintNode(const Canvas& canvas, Mark mark, const QRectF& box);
 void paintGoalStripe(const Canvas& canvas, const QRectF& box);
 QColor layerColour(const Theme& theme, const Trace& trace, int layer);
 QColor unseenPatchColour(const Theme& theme);

@@ -1,20 +1,12 @@
 #pragma once
 
 #include "gui/model/cells/projection.h"
+#include "gui/pictures/camera.h"
 
 #include <QLineF>
 #include <QRectF>
 
 namespace decant {
-
-/// How near a pointer must come to something too small to aim at, in pixels.
-constexpr double pickingReach = 12;
-
-/// How far the user has zoomed and panned from the view that fits the whole grid.
-struct Camera {
-    double zoom = 1;
-    QPointF offset{}; ///< Of the view's centre from the grid's, in amounts.
-};
 
 /// Maps amounts to pixels, in doubles: QPainter's own transform fails far from the origin. x runs right and
 /// y up. Cells are square, unless that would make a very long grid too thin to see.

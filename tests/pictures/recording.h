@@ -62,8 +62,10 @@ private:
         add(mode == PolylineMode ? Shape::Kind::Line : Shape::Kind::Other).points =
             QList<QPointF>(points, points + count);
     }
-    void drawTextItem(const QPointF& /*at*/, const QTextItem& item) override {
-        add(Shape::Kind::Text).text = item.text();
+    void drawTextItem(const QPointF& at, const QTextItem& item) override {
+        Shape& shape = add(Shape::Kind::Text);
+        shape.text = item.text();
+        shape.points = QList{at};
     }
     void drawPixmap(const QRectF& /*box*/, const QPixmap& /*pixmap*/, const QRectF& /*part*/) override {
         add(Shape::Kind::Other);

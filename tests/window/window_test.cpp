@@ -208,6 +208,23 @@ private Q_SLOTS:
         QCOMPARE(window.part<QComboBox>("axisX")->currentIndex(), 2);
     }
 
+    static void theSwitchKeepsAChoiceForEachKindOfPuzzle() {
+        DrivenWindow window;
+        window.open("jugs=3,5,7 goal=1,4,7");
+        QVERIFY(window.part<QPushButton>("showTree")->isChecked() && window.part("axisX")->isHidden());
+        window.click("showGrid");
+        QVERIFY(window.scene().view == View::Grid && !window.part("axisX")->isHidden());
+        window.open("two-jugs 3 5 0 4");
+        window.press(Qt::Key_V);
+        QVERIFY(window.part<QPushButton>("showTree")->isChecked());
+        window.press(Qt::Key_T);
+        QCOMPARE(window.scene().view, View::Grid);
+        window.press(Qt::Key_T);
+        QCOMPARE(window.scene().view, View::Tree);
+        window.open("jugs=3,5,7 goal=1,4,7");
+        QCOMPARE(window.scene().view, View::Grid);
+    }
+
     static void aZoomedViewFollowsTheCursorButNotAClick() {
         DrivenWindow window;
         window.open("two-jugs 61 100 0 50");

@@ -23,7 +23,7 @@ class GridPicture : public Picture {
 public:
     GridPicture(const Scene& scene, const Viewport& view) : layout_(scene, view) {}
 
-    const Viewport& viewport() const override { return layout_.view; }
+    QRectF area() const override { return layout_.view.area(); }
 
     void paint(const Canvas& canvas) const override {
         const GridFrame frame{layout_, canvas};
@@ -42,16 +42,42 @@ public:
     }
 
     std::vector<LegendEntry> legend() const override { return legendOf(layout_); }
-    std::vector<LegendEntry> longestLegend() const override { return longestLegendOf(layout_); }
 
-    Cell cellOf(const State& state) const override { return layout_.scene.projection->cellOf(state); }
+    Cell cellOf(StateId id) const override { return layout_.scene.cellOf(id); }
+    Cell shownCell() const override { return layout_.scene.projection->cellOf(layout_.scene.shownState()); }
     std::optional<Cell> cellAt(QPointF pixel) const override { return pickCell(layout_, pixel); }
+
+    QRectF boxOf(Cell cell) const override {
+        const QPointF half(layout_.view.markRadius(), layout_.view.markRadius());
+        return {layout_.view.toPixel(cell) - half, layout_.view.toPixel(cell) + half};
+    }
+
+    Contents contentsOf(Cell cell) const override {
+        const Projection& projection = *layout_.scene.projection;
+        if (projection.firstIn(cell))
+            return {projection.statesIn(cell)};
+        return {{}, projection.isFlat() ? std::optional(projection.stateOf(cell)) : std::nullopt};
+    }
 
     std::optional<StateId> neighbour(StateId from, Cell direction) const override {
         return layout_.scene.projection->neighbour(layout_.scene.cellOf(from), direction);
     }
 
     QStringList describe(Cell cell) const override { return describeCell(layout_.scene, cell); }
+
+    Camera zoomedAbout(QPointF pixel, double factor) const override {
+        return layout_.view.zoomedAbout(pixel, factor);
+    }
+    Camera pannedBy(QPointF pixels) const override { return layout_.view.pannedBy(pixels); }
+
+    Camera showing(Cell cell) const override {
+        const Camera& camera = layout_.view.camera();
+        const bool isFitted = camera.zoom == 1 && camera.offset.isNull();
+        return isFitted || area().contains(boxOf(cell)) ? camera
+                                                        : pannedBy(area().center() - boxOf(cell).center());
+    }
+
+    Camera followingCursor() const override { return showing(shownCell()); }
 
 private:
     GridLayout layout_;
@@ -62,6 +88,10 @@ private:
 std::unique_ptr<Picture> makeGridPicture(const Scene& scene, const QRectF& area, Typeface face,
                                          const Camera& camera) {
     return std::make_unique<GridPicture>(scene, viewportIn(area, *scene.projection, face, camera));
+}
+
+std::vector<LegendEntry> longestGridLegend(const Scene& scene, const QRectF& area, Typeface face) {
+    return longestLegendOf({scene, viewportIn(area, *scene.projection, face, {})});
 }
 
 } // namespace decant

@@ -30,21 +30,22 @@ void addStates(QMenu* menu, Playback& playback, const QList<StateId>& ids, qsize
 
 } // namespace
 
-void showCellMenu(Session& session, Cell cell, QPoint globalPosition, QWidget* parent) {
+void showCellMenu(Session& session, const Picture::Contents& contents, QPoint globalPosition,
+                  QWidget* parent) {
     const Scene& scene = *session.playback().scene();
-    const std::optional<StateId> first = scene.projection->firstIn(cell);
-    if (!first && !scene.projection->isFlat())
+    const std::vector<StateId>& ids = contents.states;
+    if (ids.empty() && !contents.unreached)
         return;
     auto* menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(&session.playback(), &Playback::sceneReplaced, menu, &QMenu::close);
-    const std::vector<StateId> ids = scene.projection->statesIn(cell);
+
     addStates(menu, session.playback(), {ids.begin(), ids.end()}, 0);
     menu->addSeparator();
 
-    const bool holdsSelection = scene.selection() && scene.cellOf(*scene.selection()) == cell;
-    const std::optional<StateId> chosen = holdsSelection ? scene.selection() : first;
-    const State goal = chosen ? scene.trace().state(*chosen) : scene.projection->stateOf(cell);
+    const bool holdsSelection = std::ranges::count(ids, scene.selection()) > 0;
+    const State goal = ids.empty() ? *contents.unreached
+                                   : scene.trace().state(holdsSelection ? *scene.selection() : ids.front());
     const QString label = say(scene.task().question->offerAsGoal(scene.puzzle(), goal));
     menu->addAction(label, &session, [&session, goal] { session.makeGoal(goal); });
     menu->popup(globalPosition);

@@ -2,6 +2,7 @@
 
 #include "gui/model/translate.h"
 #include "gui/window/commands.h"
+#include "gui/window/parts/keys.h"
 #include "gui/window/parts/parts.h"
 
 #include <QComboBox>
@@ -24,16 +25,18 @@ QComboBox* makeAxisBox(Session& session, int Axes::*axis, int Axes::*other, cons
         axes.*axis = jug;
         session.setAxes(axes);
     });
-    QObject::connect(&session, &Session::changed, box, [&session, box, axis, arrow] {
+    const auto follow = [&session, box, axis, arrow] {
         const Scene* scene = session.playback().scene();
-        box->setVisible(scene != nullptr && !scene->projection->isFlat());
+        box->setVisible(scene != nullptr && scene->view == View::Grid && !scene->projection->isFlat());
         if (box->isHidden())
             return;
         box->clear();
         for (int jug = 0; jug < scene->puzzle().jugCount; ++jug)
             box->addItem(arrow + " " + jugLetter(jug));
         box->setCurrentIndex(session.axes().*axis);
-    });
+    };
+    QObject::connect(&session, &Session::changed, box, follow);
+    QObject::connect(&session.playback(), &Playback::sceneReplaced, box, follow);
     return box;
 }
 
@@ -44,7 +47,26 @@ QPushButton* makeSignButton(const QString& sign, QAction* command, const QString
     return button;
 }
 
+QPushButton* makeViewButton(const Commands& commands, View view, const QString& objectName) {
+    QAction* choice = commands.views->actions().at(static_cast<int>(view));
+    QPushButton* button = makeButton(choice, objectName);
+    button->setToolTip(commands.switchView->text() + " (" + keyOf(*commands.switchView) + ")");
+    button->setCheckable(true);
+    button->setAutoExclusive(true);
+    button->setChecked(choice->isChecked());
+    button->setFixedSize(54, 28);
+    QObject::connect(choice, &QAction::toggled, button, &QPushButton::setChecked);
+    return button;
+}
+
 } // namespace
+
+PictureChoices::PictureChoices(const Commands& commands) {
+    setLayout(makeRow(
+        {makeViewButton(commands, View::Grid, "showGrid"), makeViewButton(commands, View::Tree, "showTree")},
+        2));
+    layout()->setContentsMargins({});
+}
 
 PictureControls::PictureControls(Session& session, const Commands& commands) {
     QPushButton* out = makeSignButton("−", commands.zoomOut, "zoomOut");

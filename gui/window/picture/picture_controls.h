@@ -8,10 +8,16 @@ namespace decant {
 
 class Commands;
 
-/// The zoom buttons and, where two amounts do not fix a state, the choice of axes.
+/// The zoom buttons and, for a grid whose two amounts do not fix a state, the choice of axes.
 class PictureControls : public QWidget {
 public:
     PictureControls(Session& session, const Commands& commands);
+};
+
+/// The row beside the title, which chooses what is shown.
+class PictureChoices : public QWidget {
+public:
+    explicit PictureChoices(const Commands& commands);
 };
 
 } // namespace decant

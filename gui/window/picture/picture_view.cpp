@@ -16,20 +16,22 @@
 namespace decant {
 
 PictureView::PictureView(Session& session, const Commands& commands)
-    : session_(session), controls_(new PictureControls(session, commands)) {
+    : session_(session), choices_(new PictureChoices(commands)),
+      controls_(new PictureControls(session, commands)) {
     setObjectName("picture");
-    setAccessibleName(Tr::tr("State grid"));
+    setAccessibleName(Tr::tr("Picture of the search"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(380, 260);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(9, 9, 9, 9);
+    layout->addWidget(choices_, 0, Qt::AlignRight | Qt::AlignTop);
     layout->addWidget(controls_, 0, Qt::AlignRight | Qt::AlignBottom);
 
     connect(&session, &Session::changed, this, qOverload<>(&QWidget::update));
     connect(&session.playback(), &Playback::sceneReplaced, this, [this] {
-        controls_->setVisible(scene() != nullptr && !presenting_);
+        showControls();
         fit();
     });
     connect(&session.playback(), &Playback::changed, this, [this] {
@@ -45,22 +47,29 @@ double PictureView::scale() const {
 }
 
 Figure PictureView::figure() const {
+    const auto widthOf = [](const QWidget* part) {
+        return part->isHidden() ? 0.0 : part->sizeHint().width();
+    };
     return {*scene(),
             QSizeF(size()) / scale(),
-            {presenting_, presenting_ ? 0.0 : controls_->sizeHint().width(), camera_}};
+            {.withSidebar = presenting_,
+             .legendInset = widthOf(controls_),
+             .titleInset = widthOf(choices_),
+             .camera = camera_}};
 }
 
-Cell PictureView::shownCell() const {
-    return figure().picture().cellOf(scene()->shownState());
+void PictureView::showControls() {
+    controls_->setVisible(scene() != nullptr && !presenting_);
+    choices_->setVisible(session_.playback().visibleSearch() != nullptr && !presenting_);
 }
 
 bool PictureView::isInView(Cell cell) const {
-    const Viewport view = figure().picture().viewport();
-    return view.area().contains(view.toPixel(cell));
+    const Figure shown = figure();
+    return shown.picture().area().contains(shown.picture().boxOf(cell).center());
 }
 
 QPointF PictureView::positionOf(Cell cell) const {
-    return figure().picture().viewport().toPixel(cell) * scale();
+    return figure().picture().boxOf(cell).center() * scale();
 }
 
 std::optional<Cell> PictureView::cellAt(QPointF position) const {
@@ -76,38 +85,29 @@ void PictureView::setCamera(const Camera& camera) {
 void PictureView::zoomAbout(QPointF position, double factor) {
     // Deep in a large grid only the border has anything to show, so a zoom aimed near it stays on it.
     const std::optional<Cell> cell = cellAt(position);
-    const Viewport view = figure().picture().viewport();
-    const bool snaps = cell && QLineF(view.toPixel(*cell), position / scale()).length() <= 2 * pickingReach;
-    setCamera(view.zoomedAbout(snaps ? view.toPixel(*cell) : position / scale(), factor));
+    const bool snaps = cell && QLineF(positionOf(*cell), position).length() <= 2 * pickingReach * scale();
+    setCamera(figure().picture().zoomedAbout((snaps ? positionOf(*cell) : position) / scale(), factor));
 }
 
 void PictureView::zoomBy(double factor) {
     if (scene() == nullptr)
         return;
-    const Viewport view = figure().picture().viewport();
-    const QPointF anchor = view.toPixel(hovered_.value_or(shownCell()));
+    const Figure shown = figure();
+    const Picture& picture = shown.picture();
+    const QPointF anchor = picture.boxOf(hovered_.value_or(picture.shownCell())).center();
     const std::optional<Cell> stillHovered = hovered_;
-    setCamera(view.zoomedAbout(view.area().contains(anchor) ? anchor : view.area().center(), factor));
+    setCamera(
+        picture.zoomedAbout(picture.area().contains(anchor) ? anchor : picture.area().center(), factor));
     hovered_ = stillHovered;
 }
 
 void PictureView::panBy(QPointF pixels) {
     if (scene() != nullptr)
-        setCamera(figure().picture().viewport().pannedBy(pixels / scale()));
+        setCamera(figure().picture().pannedBy(pixels / scale()));
 }
 
 void PictureView::fit() {
     setCamera({});
-}
-
-void PictureView::bringIntoView(Cell cell) {
-    if (camera_.zoom == 1 && camera_.offset.isNull())
-        return;
-    const Viewport view = figure().picture().viewport();
-    const double radius = view.radius();
-    const QPointF pixel = view.toPixel(cell);
-    if (!view.area().adjusted(radius, radius, -radius, -radius).contains(pixel))
-        setCamera(view.pannedBy(view.area().center() - pixel));
 }
 
 void PictureView::followCursor() {
@@ -117,7 +117,7 @@ void PictureView::followCursor() {
     const std::int64_t step = scene()->game() != nullptr ? std::ssize(scene()->game()->trail) : scene()->step;
     const bool isHeld = pressedAt_ && isDragging_;
     if (std::exchange(followedStep_, step) != step && !isHeld)
-        bringIntoView(shownCell());
+        camera_ = figure().picture().followingCursor();
 }
 
 void PictureView::moveSelection(Cell direction) {
@@ -129,15 +129,15 @@ void PictureView::moveSelection(Cell direction) {
     if (!next)
         return;
     session_.playback().select(next);
-    const Cell cell = figure().picture().cellOf(shown->trace().state(*next));
-    bringIntoView(cell);
+    const Cell cell = figure().picture().cellOf(*next);
+    setCamera(figure().picture().showing(cell));
     setHovered(cell);
     setAccessibleDescription(figure().picture().describe(cell).join(". "));
 }
 
 void PictureView::setPresenting(bool presenting) {
     presenting_ = presenting;
-    controls_->setVisible(scene() != nullptr && !presenting);
+    showControls();
     update();
 }
 
@@ -190,8 +190,11 @@ void PictureView::wheelEvent(QWheelEvent* event) {
         return;
     const bool isTouchpad =
         event->deviceType() == QInputDevice::DeviceType::TouchPad && !event->pixelDelta().isNull();
-    if (isTouchpad && !event->modifiers().testFlag(Qt::ControlModifier))
+    const bool mustZoom = event->modifiers().testFlag(Qt::ControlModifier);
+    if (isTouchpad && !mustZoom)
         panBy(event->pixelDelta());
+    else if (!mustZoom && figure().picture().scrolls())
+        panBy(event->angleDelta());
     else
         zoomAbout(event->position(), std::pow(1.4, event->angleDelta().y() / 120.0));
 }
@@ -229,16 +232,21 @@ void PictureView::mouseReleaseEvent(QMouseEvent* event) {
         break;
     case Click::Select:
         if (cell)
-            selectIn(*cell, event->globalPosition().toPoint());
+            clickOn(*cell, event->globalPosition().toPoint());
         break;
     }
 }
 
-void PictureView::selectIn(Cell cell, QPoint globalPosition) {
-    if (const std::optional<StateId> first = scene()->projection->firstIn(cell))
-        session_.playback().select(first);
-    if (scene()->projection->countIn(cell) > 1)
-        showCellMenu(session_, cell, globalPosition, this);
+void PictureView::clickOn(Cell cell, QPoint globalPosition) {
+    if (const std::optional<Camera> camera = figure().picture().afterClickOn(cell)) {
+        setCamera(*camera);
+        return;
+    }
+    const Picture::Contents contents = figure().picture().contentsOf(cell);
+    if (!contents.states.empty())
+        session_.playback().select(contents.states.front());
+    if (contents.states.size() > 1)
+        showCellMenu(session_, contents, globalPosition, this);
 }
 
 void PictureView::leaveEvent(QEvent* /*event*/) {
@@ -249,9 +257,9 @@ void PictureView::showSelectionMenu() {
     const Scene* shown = session_.playback().visibleSearch();
     if (shown == nullptr)
         return;
-    const Cell cell = shown->cellOf(shown->selection().value_or(0));
-    showCellMenu(session_, cell, mapToGlobal(isInView(cell) ? positionOf(cell).toPoint() : rect().center()),
-                 this);
+    const Cell cell = figure().picture().cellOf(shown->selection().value_or(0));
+    showCellMenu(session_, figure().picture().contentsOf(cell),
+                 mapToGlobal(isInView(cell) ? positionOf(cell).toPoint() : rect().center()), this);
 }
 
 void PictureView::contextMenuEvent(QContextMenuEvent* event) {
@@ -259,7 +267,7 @@ void PictureView::contextMenuEvent(QContextMenuEvent* event) {
     if (event->reason() != QContextMenuEvent::Mouse)
         showSelectionMenu();
     else if (cell && session_.playback().visibleSearch() != nullptr)
-        showCellMenu(session_, *cell, event->globalPos(), this);
+        showCellMenu(session_, figure().picture().contentsOf(*cell), event->globalPos(), this);
 }
 
 } // namespace decant

@@ -14,13 +14,13 @@ class PictureView : public QWidget {
 public:
     PictureView(Session& session, const Commands& commands);
 
-    /// About the pointer if it is over the grid, and otherwise about the state that matters most.
+    /// About the pointer if it is over the picture, and otherwise about the state that matters most.
     void zoomBy(double factor);
     void panBy(QPointF pixels);
     void fit();
     void moveSelection(Cell direction);
     void showSelectionMenu();
-    /// Large type, with the queue and the jugs beside the grid.
+    /// Large type, with the queue and the jugs beside the picture.
     void setPresenting(bool presenting);
 
     /// Where a cell of the present scene is, in the widget's coordinates.
@@ -41,17 +41,18 @@ private:
     const Scene* scene() const { return session_.playback().scene(); }
     double scale() const;
     Figure figure() const;
-    Cell shownCell() const;
+    void showControls();
     void zoomAbout(QPointF position, double factor);
     void setCamera(const Camera& camera);
-    void bringIntoView(Cell cell);
+
     void followCursor();
-    void selectIn(Cell cell, QPoint globalPosition);
+    void clickOn(Cell cell, QPoint globalPosition);
     void setHovered(std::optional<Cell> cell);
     std::optional<Cell> cellAt(QPointF position) const;
     QString placeholder() const;
 
     Session& session_;
+    QWidget* choices_;
     QWidget* controls_;
     Camera camera_;
     std::int64_t followedStep_ = 0;

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "gui/model/scene.h"
+#include "gui/pictures/typeface.h"
+
+#include <QRectF>
+
+namespace decant {
+
+/// The sizes of a tree in an area. None of them depends on the cursor or the selection.
+struct TreeMetrics {
+    static constexpr double trayLineHeight = 21;
+    static constexpr double noteHeight = 18;
+
+    TreeMetrics(const Scene& scene, const QRectF& area, Typeface face, double zoom);
+
+    // Across.
+
+    int textSize = 13;
+    bool hasTwoLines = false; ///< In a pill, where one would leave too few columns.
+    QSizeF pill;
+    double waterWidth = 0; ///< The part of a pill for the water moved, if that is shown.
+    double columnWidth = 0;
+    int columns = 1;
+    bool isTidy = false;
+    bool isNarrow; ///< Then layers have only their numbers.
+    double left;   ///< Of the nodes.
+    double width;
+
+    // Down. A row is the curves of its edges, then their labels, then its band.
+
+    bool hasGhosts = false; ///< Whether moves that find nothing new are drawn in the tree.
+    int rowCount = 1;
+    int rowsInSight = 1;
+    double rowHeight = 0;
+    double bandHeight = 0;
+    QRectF rows;
+    QRectF tray; ///< Empty when stepping by layer.
+
+    int labelSize() const { return std::max(10, textSize - 2); }
+    double labelHeight() const { return labelSize() + 3; }
+    bool scrolls() const { return rowsInSight < rowCount; }
+};
+
+/// A state as it is written in a pill.
+QStringList pillLines(const State& state, const Puzzle& puzzle, bool hasTwoLines);
+
+} // namespace decant

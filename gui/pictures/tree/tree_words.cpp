@@ -1,0 +1,108 @@
+#include "gui/pictures/tree/tree_words.h"
+
+#include "gui/model/translate.h"
+#include "gui/words/search_words.h"
+
+namespace decant {
+namespace {
+
+/// Of an answer's state that is not a goal, such as the closest total.
+QString ownNameOfAnswer(const Scene& scene) {
+    const Solution& solution = *scene.solution;
+    if (!solution.answerState || scene.task().isGoal(scene.trace().state(*solution.answerState)))
+        return {};
+    return say(scene.task().question->nameOfAnswerState(solution));
+}
+
+std::vector<LegendEntry> entriesOf(const Scene& scene, bool hasGroups, bool hasPath) {
+    const Strategy strategy = scene.trace().strategy();
+    std::vector<LegendEntry> entries{{Mark::TakenNode, Tr::tr("taken")},
+                                     {Mark::WaitingNode, waitingName(strategy)},
+                                     {Mark::CurrentNode, Tr::tr("just taken")}};
+    const auto addIf = [&](bool isNeeded, Mark mark, const QString& label) {
+        if (isNeeded)
+            entries.push_back({mark, label});
+    };
+    const QString answer = ownNameOfAnswer(scene);
+    addIf(scene.stepSize != StepSize::ByLayer, Mark::RepeatedNode,
+          resultName(Attempt::Result::AlreadySeen, strategy));
+    addIf(!scene.trace().goesByLayers(), Mark::ReplacedNode, Tr::tr("replaced"));
+    addIf(weighsWater(strategy), Mark::Water, Tr::tr("water so far"));
+    addIf(hasGroups, Mark::Group, Tr::tr("group"));
+    addIf(hasGroups, Mark::WaitingGroup, Tr::tr("group with waiting states"));
+    addIf(scene.solution->answer != unreachable, Mark::GoalNode, answer.isEmpty() ? Tr::tr("goal") : answer);
+    addIf(true, Mark::NewMove, Tr::tr("new move"));
+    addIf(true, Mark::EarlierMove, hasGroups ? Tr::tr("move") : Tr::tr("earlier move"));
+    addIf(hasPath, Mark::SelectedNode, Tr::tr("selected"));
+    addIf(hasPath, Mark::Path, pathName(strategy));
+    return entries;
+}
+
+QString statusSentence(const Scene& scene, WayId way) {
+    switch (scene.tree->standingOf(way, scene.moment)) {
+    case Standing::Absent: return Tr::tr("The search has not come this far yet.");
+    case Standing::Replaced: return Tr::tr("This step gave the state another parent.");
+    case Standing::Waiting: return Tr::tr("It is waiting to be taken.");
+    case Standing::Taken: break;
+    }
+    return scene.tree->stateOf(way) == scene.moment.current ? Tr::tr("It has just been taken.")
+                                                            : Tr::tr("It has been taken.");
+}
+
+} // namespace
+
+QString shortMoveName(Move move) {
+    return move.isFill() || move.isEmpty() ? say(moveName(move))
+                                           : jugLetter(move.from) + " → " + jugLetter(move.to);
+}
+
+QString layerName(int layer) {
+    return Tr::tr("Layer %1").arg(numberText(layer));
+}
+
+QString groupName(int states) {
+    return states == 1 ? Tr::tr("1 state") : Tr::tr("%1 states").arg(numberText(states));
+}
+
+std::vector<Attempt::Result> resultsOf(const Trace& trace) {
+    using Result = Attempt::Result;
+    if (trace.goesByLayers())
+        return {Result::New, Result::AlreadySeen, Result::NoChange};
+    return {Result::New, Result::Better, Result::AlreadySeen, Result::NoChange};
+}
+
+bool isRinged(const Scene& scene, StateId id) {
+    return scene.task().isGoal(scene.trace().state(id)) ||
+           (id == scene.solution->answerState && !ownNameOfAnswer(scene).isEmpty());
+}
+
+std::vector<LegendEntry> treeLegend(const Scene& scene, bool hasGroups) {
+    return entriesOf(scene, hasGroups, scene.path != nullptr);
+}
+
+std::vector<LegendEntry> longestTreeLegend(const Scene& scene) {
+    return entriesOf(scene, scene.tree->width() > fewestColumns, true);
+}
+
+QStringList describeWay(const Scene& scene, WayId way) {
+    const TreeRows& tree = *scene.tree;
+    const State state = scene.trace().state(tree.stateOf(way));
+    const State parent = scene.trace().state(tree.stateOf(tree.parentOf(way)));
+    const QString origin = way == 0 ? Tr::tr("Layer 0: the start")
+                                    : Tr::tr("Layer %1: %2 from %3")
+                                          .arg(numberText(tree.layerOf(way)),
+                                               say(moveName(moveBetween(scene.puzzle(), parent, state))),
+                                               stateName(parent, scene.puzzle()));
+    const QString price =
+        weighsWater(scene.trace().strategy()) ? " · " + priceInWords(scene.trace(), way) : QString();
+    return {stateName(state, scene.puzzle()) + price, origin, statusSentence(scene, way)};
+}
+
+QStringList describeGroup(int layer, const Census& census) {
+    return {Tr::tr("%1 in layer %2").arg(groupName(census.states), numberText(layer)),
+            Tr::tr("Taken: %1. Waiting: %2.")
+                .arg(numberText(census.states - census.waiting), numberText(census.waiting)),
+            Tr::tr("Click to open the group.")};
+}
+
+} // namespace decant
