@@ -45,7 +45,7 @@ void Canvas::setStyle(const TextStyle& style) const {
 }
 
 void Canvas::pill(const QRectF& box, const QBrush& fill, const QPen& outline) const {
-    const double radius = std::min(box.height() / 2, 18.0);
+    const double radius = box.height() / 2;
     painter_.setPen(outline);
     painter_.setBrush(fill);
     painter_.drawRoundedRect(box, radius, radius);
