@@ -129,7 +129,7 @@ private Q_SLOTS:
     static void movesTriedPileUpAsGhosts() {
         Scene scene = sceneOf(taskOf("custom jugs=4,3 goal=2,*"));
         scene.setStepSize(StepSize::ByMove);
-        scene.moveTo(5 * 6); // the last move from (1, 3)
+        scene.moveTo(30); // the last move from (1, 3), the fifth state
         const TreeLayout layout(scene, {0, 0, 600, 430}, Typeface::screen(), {});
         QVERIFY(!layout.places.metrics().scrolls());
         QCOMPARE(layout.ghosts.size(), 3);
