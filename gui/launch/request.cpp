@@ -40,7 +40,8 @@ Searches searchesFrom(const Arguments& arguments, const Opened& opened) {
         requireFit(strategy, opened.task);
         return strategy;
     };
-    const Searches searches{given("search").value_or(opened.task.ownStrategy()), given("versus")};
+    const Searches searches{given("search").value_or(opened.strategy.value_or(opened.task.ownStrategy())),
+                            given("versus")};
     if (searches.rival == searches.shown)
         throw Error(Message::verbatim("--versus needs a search other than the one on show, which is " +
                                       std::string(keyOf(searches.shown)) + "."));

@@ -50,7 +50,11 @@ void Commands::addFileCommands() {
     open = add(Tr::tr("Open…"), {Qt::CTRL | Qt::Key_O});
     for (const Example& example : gallery()) {
         examples << add(example.title, {}, [this, example] {
-            session_.open(openText(example.input, nullptr).task);
+            const Task task = openText(example.input, nullptr).task;
+            session_.open(
+                task, {.searches = Searches{example.search.value_or(task.ownStrategy()), example.versus}});
+            if (example.showsTree)
+                session_.playback().setView(View::Tree);
             Q_EMIT session_.noticed(example.lesson);
         });
         examples.last()->setToolTip(example.lesson);

@@ -33,7 +33,10 @@ void Transfers::open(const QString& fileName, const std::function<Opened(const P
         [this, fileName, read, problem = &session_.problem()](const std::stop_token&, const Job::Report&) {
             return [this, fileName, opened = read(problem)] {
                 session_.exporter().protectInput(fileName);
-                session_.open(opened.task, {.selection = opened.selection});
+                Arrival arrival{.selection = opened.selection};
+                if (opened.selection || opened.strategy) // a saved path is the path of one search
+                    arrival.searches = {opened.strategy.value_or(opened.task.ownStrategy())};
+                session_.open(opened.task, arrival);
             };
         });
     opening_.waitBriefly();

@@ -1,6 +1,7 @@
 #include "gui/words/gallery.h"
 
 #include "gui/model/translate.h"
+#include "solver/questions/strategies.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -18,8 +19,12 @@ std::vector<Example> gallery() {
     const QJsonArray entries = QJsonDocument::fromJson(file.readAll()).array();
     for (const QJsonValue entry : entries) {
         const QJsonValue words = entry[language];
-        examples.push_back(
-            {entry["input"].toString(), words["title"].toString(), words["lesson"].toString()});
+        const auto searchUnder = [&](const char* key) {
+            return entry[key].isString() ? std::optional(strategyNamed(entry[key].toString().toStdString()))
+                                         : std::nullopt;
+        };
+        examples.push_back({entry["input"].toString(), words["title"].toString(), words["lesson"].toString(),
+                            searchUnder("search"), searchUnder("versus"), entry["view"] == "tree"});
     }
     return examples;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "solver/search/strategy.h"
+
 #include <QString>
 
 #include <vector>
@@ -10,6 +12,9 @@ struct Example {
     QString input; ///< With its problem's name in front.
     QString title;
     QString lesson;
+    std::optional<Strategy> search{}; ///< None for the puzzle's own.
+    std::optional<Strategy> versus{};
+    bool showsTree = false;
 };
 
 /// From resources/examples.json, in the user's language.

@@ -79,6 +79,31 @@ private Q_SLOTS:
         QCOMPARE(window.scene().rival->moment.cursor.taken, 3);
     }
 
+    static void aSavedPathOpensInItsOwnSearch() {
+        const QTemporaryDir folder;
+        DrivenWindow window;
+        for (const char* search : {"dfs", "bfs"}) {
+            QCOMPARE(
+                shell(QString("decant-cli path two-jugs 5 4 0 3 -o p.json --search ") + search, folder.path())
+                    .status,
+                0);
+            window.open("two-jugs 3 5 0 4");
+            window.transfers().openFile(folder.filePath("p.json"));
+            QTRY_COMPARE(window.textOf("line"), "5 4 0 3");
+            window.settle();
+            QCOMPARE(window.scene().path->moveCount(), search == QString("dfs") ? 7 : 5);
+        }
+    }
+
+    static void anExampleBringsItsSearches() {
+        DrivenWindow window;
+        choose(window, "A* heads for the goal");
+        window.press(Qt::Key_G);
+        QCOMPARE(window.scene().moment.cursor.taken, 28);
+        QCOMPARE(window.scene().rival->moment.cursor.taken, 9);
+        QCOMPARE(window.scene().rival->view, View::Tree);
+    }
+
     static void largeSearchesGrowSideBySide() {
         DrivenWindow window;
         window.open("custom jugs=211,307,401 goal=1,1,1");
