@@ -77,10 +77,11 @@ public:
     Cursor cursor;
     int layer = 0; ///< A queue's front, or else the last taken; the trace's layer count at the end.
     std::optional<StateId> current;
-    bool isJustTaken = false;      ///< The last step took the current state from the frontier.
-    bool atMoveLimit = false;      ///< The current state is not to be expanded.
-    bool isPastReturn = false;     ///< A program would have returned its answer before this.
-    std::vector<Attempt> attempts; ///< Those of the last step.
+    bool isJustTaken = false;             ///< The last step took the current state from the frontier.
+    bool atMoveLimit = false;             ///< The current state is not to be expanded.
+    bool isPastReturn = false;            ///< A program would have returned its answer before this.
+    std::vector<Attempt> attempts;        ///< Those of the last step.
+    std::vector<Attempt> earlierAttempts; ///< Those before it, on the same state.
 
     Status statusOf(StateId id) const {
         if (id >= seen_)

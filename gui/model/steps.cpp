@@ -136,10 +136,9 @@ Moment Steps::expansionAt(std::int64_t plain) const {
             moment.seen_ += isNew ? 1 : 0;
             ++moment.ways_;
         }
+        (n < firstTried ? moment.earlierAttempts : moment.attempts).push_back(attempt);
         if (n < firstTried)
             moment.firstNew_ = moment.ways_;
-        else
-            moment.attempts.push_back(attempt);
     }
     return moment;
 }

@@ -56,21 +56,6 @@ Mark edgeMarkOf(const Scene& scene, WayId way) {
     return way >= scene.moment.added().first ? Mark::NewMove : Mark::EarlierMove;
 }
 
-/// A step of one move knows only its own, so the earlier ones come from the steps before it.
-std::vector<Attempt> attemptsSoFar(const Scene& scene) {
-    std::vector<Attempt> attempts = scene.moment.attempts;
-    if (scene.stepSize != StepSize::ByMove || attempts.empty())
-        return attempts;
-    const Steps steps = scene.steps();
-    for (std::int64_t step = scene.step - 1; step > 0; --step) {
-        const Moment earlier = steps.at(step);
-        if (earlier.current != scene.moment.current || earlier.attempts.empty())
-            break;
-        attempts.insert(attempts.begin(), earlier.attempts.front());
-    }
-    return attempts;
-}
-
 } // namespace
 
 TreeLayout::TreeLayout(const Scene& shown, const QRectF& area, Typeface face, const Camera& camera)
@@ -126,7 +111,8 @@ void TreeLayout::addGroupEdges(const PlacedRow& row, const TreeNode& node) {
 }
 
 void TreeLayout::addAttempts() {
-    const std::vector<Attempt> attempts = attemptsSoFar(scene);
+    std::vector<Attempt> attempts = scene.moment.earlierAttempts;
+    attempts.insert(attempts.end(), scene.moment.attempts.begin(), scene.moment.attempts.end());
     if (attempts.empty())
         return;
     const WayId current = scene.moment.wayTo(*scene.moment.current);
