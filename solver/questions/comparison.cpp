@@ -25,7 +25,7 @@ Message whatBlocked(const Solution& truth, const Solution& found) {
     });
     assert(blocker != steps.end());
     return Message::
-        tr("%1 blocked the way to %2. It can be reached in %3, but the search came to it after %4, with too few left, and never returns to a state.")
+        tr("%1 blocked the way to %2. The search came to %1 after %4, where %3 would do, and never returns to a state.")
             .arg(stateText(blocker->state, truth.task.puzzle.jugCount))
             .arg(nameOfState(truth, *truth.answerState))
             .arg(movesText(blocker->number))

@@ -25,7 +25,7 @@ private:
     std::optional<StateId> goalIn(const Trace& trace, Turn first) const {
         if (task_.goal.isOneState())
             return trace.find(task_.goal.amounts, first);
-        for (Turn turn = first; turn < trace.orderedCount(); ++turn) {
+        for (Turn turn = first, end = trace.orderedCount(); turn < end; ++turn) {
             if (task_.isGoal(trace.state(trace.takenAt(turn))))
                 return trace.takenAt(turn);
         }

@@ -104,7 +104,7 @@ private Q_SLOTS:
 
     static void eachMissNamesAStateThatWasReachedTooLate() {
         const QRegularExpression blocked(
-            R"((\(\d+, \d+\)) blocked the way .* reached in (\d+) move.* after (\d+) moves)");
+            R"((\(\d+, \d+\)) blocked the way .* after (\d+) moves, where (\d+) move)");
         int misses = 0;
         for (int n = 0; n < 5 * 6 * 7 * 10; ++n) {
             const Task task = taskOf(QString("milk-pails %1 %2 %3 %4")
@@ -126,9 +126,9 @@ private Q_SLOTS:
                 });
                 return state != found.end() ? state->layer : -1;
             };
-            QCOMPARE(said.captured(2).toInt(), layerIn(PlainSearch(task.puzzle).finish().found()));
-            QCOMPARE(said.captured(3).toInt(), layerIn(recursiveSearch(task.puzzle)));
-            QVERIFY(said.captured(2).toInt() < said.captured(3).toInt());
+            QCOMPARE(said.captured(3).toInt(), layerIn(PlainSearch(task.puzzle).finish().found()));
+            QCOMPARE(said.captured(2).toInt(), layerIn(recursiveSearch(task.puzzle)));
+            QVERIFY(said.captured(2).toInt() > said.captured(3).toInt());
         }
         QVERIFY(misses > 20);
     }
@@ -180,7 +180,7 @@ private Q_SLOTS:
         };
         playback.select(scene.trace().find({1, 0}));
         QCOMPARE(selectedIn(*scene.rival), (State{1, 0}));
-        playback.selectInRival(*scene.rival->trace().find({3, 3}));
+        playback.select(scene.rival->trace().find({3, 3}), true);
         QCOMPARE(selectedIn(scene), (State{3, 3}));
         playback.selectAnswer();
         QCOMPARE(scene.rival->selection(), scene.rival->solution->answerState);
