@@ -115,19 +115,14 @@ void Playback::walkPath(int rows) {
         goToPathRow(scene_->pathRow() + rows);
 }
 
-void Playback::select(std::optional<StateId> id) {
+void Playback::select(std::optional<StateId> id, bool isRivals) {
     if (visibleSearch() == nullptr)
         return;
-    scene_->select(id);
+    if (isRivals)
+        scene_->selectInRival(id.value());
+    else
+        scene_->select(id);
     hasOwnSelection_ = id.has_value();
-    Q_EMIT changed();
-}
-
-void Playback::selectInRival(StateId id) {
-    if (visibleSearch() == nullptr)
-        return;
-    scene_->selectInRival(id);
-    hasOwnSelection_ = true;
     Q_EMIT changed();
 }
 

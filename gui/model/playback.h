@@ -45,8 +45,8 @@ public:
     void goToPathRow(int row);
     void walkPath(int rows);
 
-    void select(std::optional<StateId> id);
-    void selectInRival(StateId id);
+    /// Side by side, the id may be the rival's.
+    void select(std::optional<StateId> id, bool isRivals = false);
     void selectAnswer();
 
     bool isPlaying() const { return timer_.isActive(); }

@@ -17,6 +17,7 @@ struct Camera {
     QPointF offset{};               ///< Of the view's centre from the grid's, in amounts.
     std::optional<double> topRow{}; ///< Of a tree that was scrolled, and so does not follow the cursor.
     std::map<int, Span> opened{};   ///< The group that was opened in a row of a tree.
+    std::vector<Camera> sides{};    ///< Of two pictures side by side, in place of the rest.
 };
 
 } // namespace decant

@@ -1,6 +1,7 @@
 #include "gui/pictures/figure.h"
 
 #include "gui/pictures/grid/grid_picture.h"
+#include "gui/pictures/paired_picture.h"
 #include "gui/pictures/sidebar.h"
 #include "gui/pictures/tree/tree_picture.h"
 #include "gui/pictures/tree/tree_words.h"
@@ -20,14 +21,22 @@ constexpr int leftAligned = Qt::AlignLeft | Qt::AlignVCenter;
 Figure::Figure(const Scene& scene, QSizeF size, const Options& options)
     : scene_(scene), whole_(QRectF({}, size).adjusted(padding, 12, -padding, -12)),
       main_(whole_.adjusted(0, 0, options.withSidebar ? -sidebarWidth - padding : 0, 0)),
-      legendInset_(options.legendInset), titleInset_(options.titleInset) {
-    const QRectF below = main_.adjusted(0, titleHeight + captionHeight, 0, 0);
+      legendInset_(options.legendInset), titleInset_(options.titleInset), hasSidebar_(options.withSidebar) {
+    if (titleInset_ > main_.width() / 2) { // the title goes under what it would have to avoid
+        main_.adjust(0, titleHeight + 2, 0, 0);
+        titleInset_ = 0;
+    }
+    QRectF area = main_.adjusted(0, titleHeight + captionHeight, 0, 0);
     // Room for the longest legend, so that the picture keeps its size from step to step.
     const bool isTree = scene.view == View::Tree;
-    const Legend longest(isTree ? longestTreeLegend(scene) : longestGridLegend(scene, below, options.face),
-                         options.face, main_.width(), legendInset_);
-    picture_ = (isTree ? makeTreePicture : makeGridPicture)(scene, below.adjusted(0, 0, 0, -longest.height()),
-                                                            options.face, options.camera);
+    std::vector<LegendEntry> longest;
+    for (const Scene* side : scene.sides())
+        longest = mergedLegend(longest, isTree ? longestTreeLegend(*side)
+                                               : longestGridLegend(*side, area, options.face));
+    area.adjust(0, 0, 0, -Legend(longest, options.face, main_.width(), legendInset_).height());
+    const MakePicture make = isTree ? makeTreePicture : makeGridPicture;
+    picture_ = scene.sides().size() > 1 ? makePairedPicture(make, scene, area, options.face, options.camera)
+                                        : make(scene, area, options.face, options.camera);
 }
 
 void Figure::paint(const Canvas& canvas) const {
@@ -40,7 +49,7 @@ void Figure::paint(const Canvas& canvas) const {
 
     picture_->paint(canvas);
     Legend(picture_->legend(), canvas.face(), main_.width(), legendInset_).paint(canvas, main_.bottomLeft());
-    if (main_ != whole_)
+    if (hasSidebar_)
         paintSidebar(canvas, scene_, sidebar());
 }
 
@@ -49,7 +58,7 @@ QRectF Figure::sidebar() const {
 }
 
 std::optional<int> Figure::jugAt(QPointF pixel) const {
-    return main_ != whole_ ? jugInSidebar(scene_, sidebar(), pixel) : std::nullopt;
+    return hasSidebar_ ? jugInSidebar(scene_, sidebar(), pixel) : std::nullopt;
 }
 
 } // namespace decant

@@ -35,6 +35,7 @@ private:
     QRectF main_;
     double legendInset_;
     double titleInset_;
+    bool hasSidebar_;
     std::unique_ptr<Picture> picture_;
 };
 

@@ -16,6 +16,7 @@ public:
     struct Contents {
         std::vector<StateId> states;
         std::optional<State> unreached{}; ///< What an empty cell stands for, if that is one state.
+        bool areRivals = false;           ///< The ids are those of the scene's rival.
     };
 
     virtual ~Picture() = default;

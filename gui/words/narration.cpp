@@ -3,6 +3,7 @@
 #include "gui/model/translate.h"
 #include "gui/words/game_words.h"
 #include "gui/words/search_words.h"
+#include "gui/words/versus_words.h"
 #include "solver/questions/explanation.h"
 #include "solver/questions/solver.h"
 #include "solver/questions/strategies.h"
@@ -193,10 +194,17 @@ QString searchTitle(const Scene& scene) {
     return Tr::tr("Layer %1: %2 new states").arg(numberText(moment.layer), numberText(moment.added().size()));
 }
 
+QString answerCaption(const Scene& scene) {
+    // A deep tree shows only the end of the path, so there the caption says what the rest is like.
+    const bool summarises = scene.view == View::Tree && scene.selection() == scene.moment.current;
+    return say(joined(scene.task().question->announce(*scene.solution).caption,
+                      summarises ? scene.repetition : Message()));
+}
+
 QString searchCaption(const Scene& scene) {
     const Question& question = *scene.task().question;
     switch (scene.moment.kind) {
-    case Moment::Kind::Answer: return say(question.announce(*scene.solution).caption);
+    case Moment::Kind::Answer: return answerCaption(scene);
     case Moment::Kind::Edge: return edgeCaption(scene);
     case Moment::Kind::End: return endCaption(scene);
     case Moment::Kind::Layer: return layerCaption(scene);
@@ -215,6 +223,10 @@ QString titleOf(const Scene& scene) {
     if (scene.game() != nullptr)
         return Tr::tr("You are at %1").arg(stateName(scene.shownState(), scene.puzzle())) + " · " +
                scoreOf(scene);
+    return scene.rival ? versusTitle(scene) : stepTitleOf(scene);
+}
+
+QString stepTitleOf(const Scene& scene) {
     return scene.moment.isPastReturn ? Tr::tr("Past the goal · %1").arg(searchTitle(scene))
                                      : searchTitle(scene);
 }
@@ -225,7 +237,7 @@ QString captionOf(const Scene& scene) {
         return hasNews ? adviceOf(scene)
                        : adviceOf(scene) + " " + Tr::tr("The search stays hidden while you play.");
     }
-    return (returnNoteOf(scene) + " " + searchCaption(scene)).trimmed();
+    return scene.rival ? versusCaption(scene) : (returnNoteOf(scene) + " " + searchCaption(scene)).trimmed();
 }
 
 QString moreToCome(const Trace& trace) {

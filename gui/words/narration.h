@@ -9,6 +9,8 @@ namespace decant {
 // The search in words.
 
 QString titleOf(const Scene& scene);
+/// Of one search alone, where the scene may have a rival.
+QString stepTitleOf(const Scene& scene);
 /// What the last step did, in a sentence.
 QString captionOf(const Scene& scene);
 /// Past the goal, says that the program has returned; otherwise empty.

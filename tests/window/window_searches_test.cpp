@@ -104,6 +104,21 @@ private Q_SLOTS:
         QCOMPARE(window.scene().rival->view, View::Tree);
     }
 
+    static void aClickOnEitherSideSelectsOnBoth() {
+        DrivenWindow window;
+        window.open("two-jugs 5 4 0 3");
+        choose(window, "Depth-first", 1);
+        PictureView& picture = window.workspace().picture();
+        for (const Cell cell : {Cell{5, 0}, Cell{4, 4}}) {
+            const int side = cell.y == 0 ? 0 : 1;
+            const QPointF position = picture.positionOf({2 * cell.x + side, cell.y});
+            QCOMPARE(position.x() > picture.width() / 2.0, side == 1);
+            QTest::mouseClick(&picture, Qt::LeftButton, {}, position.toPoint());
+            for (const Scene* each : window.scene().sides())
+                QCOMPARE(each->cellOf(each->selection().value()), cell);
+        }
+    }
+
     static void largeSearchesGrowSideBySide() {
         DrivenWindow window;
         window.open("custom jugs=211,307,401 goal=1,1,1");

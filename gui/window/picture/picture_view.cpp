@@ -16,7 +16,7 @@
 namespace decant {
 
 PictureView::PictureView(Session& session, const Commands& commands)
-    : session_(session), choices_(new PictureChoices(commands)),
+    : session_(session), choices_(new PictureChoices(session, commands)),
       controls_(new PictureControls(session, commands)) {
     setObjectName("picture");
     setAccessibleName(Tr::tr("Picture of the search"));
@@ -147,7 +147,7 @@ void PictureView::setHovered(std::optional<Cell> cell) {
 }
 
 QString PictureView::placeholder() const {
-    const Solution* solution = session_.solution().get();
+    const Solution* solution = session_.findings().shown.get();
     if (solution == nullptr)
         return Tr::tr("Correct the input to see the search.");
     if (!solution->hasFailed() || session_.isBusy())
@@ -244,7 +244,7 @@ void PictureView::clickOn(Cell cell, QPoint globalPosition) {
     }
     const Picture::Contents contents = figure().picture().contentsOf(cell);
     if (!contents.states.empty())
-        session_.playback().select(contents.states.front());
+        session_.playback().select(contents.states.front(), contents.areRivals);
     if (contents.states.size() > 1)
         showCellMenu(session_, contents, globalPosition, this);
 }
