@@ -88,7 +88,8 @@ private:
             Qt::Key_Home,   Qt::Key_End,   Qt::Key_G,     Qt::Key_1,  Qt::Key_2,      Qt::Key_3,
             Qt::Key_Plus,   Qt::Key_Plus,  Qt::Key_Minus, Qt::Key_0,  Qt::Key_Escape, Qt::Key_T,
             Qt::Key_A,      Qt::Key_B,     Qt::Key_C,     Qt::Key_H,  Qt::Key_R,      Qt::Key_Backspace,
-            Qt::Key_Return, Qt::Key_Tab,   Qt::Key_F11,   Qt::Key_F8, Qt::Key_F9};
+            Qt::Key_Return, Qt::Key_Tab,   Qt::Key_F11,   Qt::Key_F8, Qt::Key_F9,     Qt::Key_V,
+            Qt::Key_S,      Qt::Key_S};
         constexpr std::array modifiers{Qt::ShiftModifier, Qt::ControlModifier, Qt::NoModifier};
         if (window_.focusWidget() == nullptr || below(3) == 0)
             window_.workspace().picture().setFocus();
@@ -124,8 +125,11 @@ private:
 
     void dismissMenu() {
         const QPointer<QWidget> popup = QApplication::activePopupWidget();
-        if (!popup.isNull() && popup->parentWidget() == &window_.workspace().picture()) {
-            if (QAction* action = popup->actions().value(below(4)))
+        if (!popup.isNull() && window_.workspace().picture().isAncestorOf(popup->parentWidget())) {
+            QAction* action = popup->actions().value(below(7) % 5);
+            if (action != nullptr && action->menu() != nullptr)
+                action = action->menu()->actions().value(below(5));
+            if (action != nullptr)
                 action->trigger();
         }
         if (!popup.isNull())
@@ -206,13 +210,13 @@ public:
             return "the result of another line";
         if (inFields != task)
             return "the result of other fields";
-        if (scene == nullptr || scene->game() != nullptr || scene->trace().size() > 3000 ||
-            !scene->trace().isFinished())
+        if (scene == nullptr || scene->game() != nullptr || !scene->truth->isFinished() ||
+            scene->truth->trace->size() > 3000)
             return {};
         if (std::exchange(solved_, task) != task)
             answer_ = PlainSearch(task->puzzle).finish().answer(*task);
         ++answersCompared_;
-        if (answerText(*scene->solution) != answer_ || window.textOf("answer") != headlineFor(*task, answer_))
+        if (answerText(*scene->truth) != answer_ || window.textOf("answer") != headlineFor(*task, answer_))
             return "another answer: " + window.textOf("answer");
         return {};
     }

@@ -2,10 +2,13 @@
 
 #include "gui/model/translate.h"
 #include "gui/window/commands.h"
+#include "gui/window/menus.h"
 #include "gui/window/parts/keys.h"
 #include "gui/window/parts/parts.h"
+#include "solver/questions/strategies.h"
 
 #include <QComboBox>
+#include <QMenu>
 
 namespace decant {
 namespace {
@@ -59,12 +62,34 @@ QPushButton* makeViewButton(const Commands& commands, View view, const QString& 
     return button;
 }
 
+QPushButton* makeSearchButton(Session& session, const Commands& commands) {
+    auto* button = new QPushButton;
+    button->setObjectName("chooseSearch");
+    button->setAccessibleName(Tr::tr("Choose the search"));
+    button->setToolTip(Tr::tr("Choose the search") + " (" + keyOf(*commands.nextSearch) + ")");
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setFixedSize(150, 28);
+    auto* menu = new QMenu(button);
+    addChoiceOfSearches(menu, commands);
+    QObject::connect(button, &QPushButton::clicked, menu,
+                     [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    QObject::connect(&session, &Session::changed, button, [&session, button] {
+        const Searches searches = session.searches();
+        const QString name = searches.rival ? Tr::tr("Versus %1").arg(say(titleOf(*searches.rival)))
+                                            : say(titleOf(searches.shown));
+        button->setText(name + "  ▾");
+    });
+    return button;
+}
+
 } // namespace
 
-PictureChoices::PictureChoices(const Commands& commands) {
+PictureChoices::PictureChoices(Session& session, const Commands& commands) {
     setLayout(makeRow(
         {makeViewButton(commands, View::Grid, "showGrid"), makeViewButton(commands, View::Tree, "showTree")},
         2));
+    layout()->addItem(new QSpacerItem(4, 0));
+    layout()->addWidget(makeSearchButton(session, commands));
     layout()->setContentsMargins({});
 }
 

@@ -17,7 +17,7 @@ public:
 /// The row beside the title, which chooses what is shown.
 class PictureChoices : public QWidget {
 public:
-    explicit PictureChoices(const Commands& commands);
+    PictureChoices(Session& session, const Commands& commands);
 };
 
 } // namespace decant
