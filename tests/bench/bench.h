@@ -21,6 +21,7 @@ void benchCommandLine();
 void benchExports();
 void benchArrivals();
 void benchFrames();
+void benchTreeFrames();
 void benchStalls();
 void benchFeatures();
 void benchLaunch();

@@ -1,4 +1,5 @@
 #include "gui/window/main_window.h"
+#include "solver/questions/strategies.h"
 #include "tests/bench/bench.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/programs.h"
@@ -34,13 +35,13 @@ void spinWhile(const std::function<bool()>& isBusy) {
     QCoreApplication::processEvents();
 }
 
-void load(MainWindow& window, const std::string& input) {
-    window.session().open(taskOf(input));
+void load(MainWindow& window, const std::string& input, const Searches& searches = {}) {
+    window.session().open(taskOf(input), {.searches = searches});
     spinWhile([&] { return window.session().isBusy(); });
 }
 
-void loadWhole(MainWindow& window, const std::string& input) {
-    load(window, input);
+void loadWhole(MainWindow& window, const std::string& input, const Searches& searches = {}) {
+    load(window, input, searches);
     window.session().playback().goToEnd();
     spinWhile([&] { return window.session().isBusy(); });
     window.session().playback().goToAnswer();
@@ -62,15 +63,23 @@ double frameTime(const std::function<void(int)>& act) {
     return 1e3 * times[frames * 95 / 100];
 }
 
+double blankFrameTime() {
+    QWidget empty;
+    showAtFullHd(empty);
+    return frameTime([&](int) { empty.update(); });
+}
+
 double residentBytes() {
     return testing::contentsOf("/proc/self/statm").split(' ').value(1).toDouble() *
            static_cast<double>(sysconf(_SC_PAGESIZE));
 }
 
-void benchFramesOf(MainWindow& window, const std::string& input, double blank) {
-    loadWhole(window, input);
+void benchFramesOf(MainWindow& window, const std::string& input, double blank, View view = View::Grid,
+                   const Searches& searches = {}) {
+    loadWhole(window, input, searches);
     Playback& playback = window.session().playback();
-    playback.setView(View::Grid);
+    playback.setView(view);
+    playback.setStepSize(view == View::Tree ? StepSize::ByState : StepSize::ByLayer);
     PictureView& grid = window.workspace().picture();
     const Scene& scene = *playback.scene();
     const std::int64_t last = scene.steps().last();
@@ -83,7 +92,9 @@ void benchFramesOf(MainWindow& window, const std::string& input, double blank) {
     const double scrub = frameTime([&](int frame) { playback.goTo(last * frame / 119); });
     playback.goTo(last * 2 / 3);
     const double hover = frameTime([&](int frame) {
-        const QPointF position = grid.positionOf(scene.cellOf(anyState(frame)));
+        const bool isOneGrid = view == View::Grid && !scene.rival;
+        const QPointF position = isOneGrid ? grid.positionOf(scene.cellOf(anyState(frame)))
+                                           : QPointF(frame * 97 % grid.width(), frame * 61 % grid.height());
         QMouseEvent event(QEvent::MouseMove, position, position, Qt::NoButton, {}, {});
         QCoreApplication::sendEvent(&grid, &event);
     });
@@ -95,7 +106,13 @@ void benchFramesOf(MainWindow& window, const std::string& input, double blank) {
 
     const double worst = std::max({step, scrub, hover, zoom, pan});
     const QStringList each{fixed(step, 1), fixed(scrub, 1), fixed(hover, 1), fixed(zoom, 1), fixed(pan, 1)};
-    printRow(QString("Frames `%1`, %2 states").arg(input.c_str(), grouped(scene.trace().size()).c_str()),
+    std::string options = view == View::Tree ? " --view tree" : "";
+    if (searches.shown != Strategy::BreadthFirst)
+        options.append(" --search ").append(keyOf(searches.shown));
+    if (searches.rival)
+        options.append(" --versus ").append(keyOf(*searches.rival));
+    printRow(QString("Frames `%1`, %2 states")
+                 .arg((input + options).c_str(), grouped(scene.trace().size()).c_str()),
              each.join(" / ") + " ms", "blank window " + fixed(blank, 1),
              fixed(worst / blank, 1) + "× as long", "8 ms", worst <= 8);
 }
@@ -157,10 +174,7 @@ void benchArrivals() {
 }
 
 void benchFrames() {
-    QWidget empty;
-    showAtFullHd(empty);
-    const double blank = frameTime([&](int) { empty.update(); });
-    empty.hide();
+    const double blank = blankFrameTime();
 
     MainWindow window;
     window.session().showProblem(twoJugs());
@@ -179,6 +193,25 @@ void benchFrames() {
           "two-jugs 618033989 1000000000 0 1"})
 
         benchFramesOf(window, input, blank);
+}
+
+void benchTreeFrames() {
+    const double blank = blankFrameTime();
+    MainWindow window;
+    window.session().showProblem(twoJugs());
+    showAtFullHd(window);
+    constexpr const char* wide = "custom jugs=211,307,401 goal=100,0,0";
+    for (const char* input :
+         {"custom jugs=4,3 goal=2,*", "custom jugs=13,11,7 goal=6,6,7", largest,
+          "custom jugs=2503,2609,2711 goal=any:1", "custom jugs=5,7,9,11,13,16 goal=2,3,4,5,6,0"})
+        benchFramesOf(window, input, blank, View::Tree);
+    for (const View view : {View::Grid, View::Tree}) {
+        benchFramesOf(window, wide, blank, view, {Strategy::DepthFirst});
+        benchFramesOf(window, "custom jugs=5,7,9,11,13,16 goal=2,3,4,5,6,0", blank, view, {Strategy::AStar});
+        benchFramesOf(window, "two-jugs 23 31 0 15", blank, view,
+                      {Strategy::BreadthFirst, Strategy::DepthFirst});
+        benchFramesOf(window, wide, blank, view, {Strategy::BreadthFirst, Strategy::Dijkstra});
+    }
 }
 
 void benchStalls() {
