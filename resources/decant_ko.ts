@@ -428,10 +428,6 @@
         <translation>가장 가까운 합 발견: %1</translation>
     </message>
     <message>
-        <source>No later state is closer, but the program goes on until the queue is empty.</source>
-        <translation>이후에 더 가까운 상태는 없지만, 프로그램은 큐가 빌 때까지 계속합니다.</translation>
-    </message>
-    <message>
         <source>closest total: %1</source>
         <translation>가장 가까운 합: %1</translation>
     </message>
@@ -462,10 +458,6 @@
     <message>
         <source>Last amount found: %1</source>
         <translation>마지막 양 발견: %1</translation>
-    </message>
-    <message>
-        <source>No later state adds to it, but the program goes on until the queue is empty.</source>
-        <translation>이후에 답에 더해지는 양은 없지만, 프로그램은 큐가 빌 때까지 계속합니다.</translation>
     </message>
     <message>
         <source>%1 of %2 found</source>
@@ -524,20 +516,12 @@
         <translation>빈 물통 두 개로 시작하면 탐색 없이 계산으로 동작 수를 알 수 있습니다.</translation>
     </message>
     <message>
-        <source>The search meets %1 in layer %2.</source>
-        <translation>탐색은 %2층에서 %1 상태를 만납니다.</translation>
-    </message>
-    <message>
         <source>Reachable states: %1.</source>
         <translation>도달 가능한 상태: %1개.</translation>
     </message>
     <message>
         <source>Goal found: %1</source>
         <translation>목표 발견: %1</translation>
-    </message>
-    <message>
-        <source>%1 is taken from the queue and meets the goal, so the program returns its layer: %2.</source>
-        <translation>큐에서 꺼낸 %1 상태가 목표를 만족하므로 프로그램은 그 층 번호를 반환합니다: %2.</translation>
     </message>
     <message>
         <source>nearest goal</source>
@@ -598,10 +582,6 @@
     <message>
         <source>Custom</source>
         <translation>직접 설정</translation>
-    </message>
-    <message>
-        <source>Two to six jugs. How few moves reach a goal such as 4,4,* or any:4 or total:4?</source>
-        <translation>물통 2~6개로 4,4,* 또는 any:4 또는 total:4 같은 목표에 몇 번 만에 닿을까요?</translation>
     </message>
     <message>
         <source>all empty</source>
@@ -711,6 +691,202 @@
         <source>Bring the jugs to %1.</source>
         <translation>물통을 %1 상태로 만드세요.</translation>
     </message>
+    <message>
+        <source>Tree for Graphviz</source>
+        <translation>트리를 Graphviz용으로</translation>
+    </message>
+    <message>
+        <source>This is a tree for Graphviz, which Decant cannot open. Export the path as JSON to open it again.</source>
+        <translation>Graphviz용 트리는 Decant에서 열 수 없습니다. 다시 열려면 경로를 JSON으로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Depth-first search finds no path.</source>
+        <translation>깊이 우선 탐색은 경로를 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Depth-first search finds no path to %1.</source>
+        <translation>깊이 우선 탐색은 %1까지의 경로를 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Least-water path to %1: %2, water moved: %3</source>
+        <translation>%1까지의 물이 가장 적은 경로: %2, 옮긴 물: %3</translation>
+    </message>
+    <message>
+        <source>Depth-first path to %1: %2</source>
+        <translation>%1까지의 깊이 우선 경로: %2</translation>
+    </message>
+    <message>
+        <source>The cost is moves or water, not &quot;%1&quot;.</source>
+        <translation>비용은 moves 또는 water입니다. &quot;%1&quot;은(는) 쓸 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The least water needs a puzzle with no move limit. Remove the limit, or ask for the fewest moves.</source>
+        <translation>가장 적은 물의 양은 동작 제한이 없을 때만 구할 수 있습니다. 제한을 지우거나 가장 적은 동작을 구하세요.</translation>
+    </message>
+    <message>
+        <source>Two to six jugs. Find the best way to a goal: 4,4,* or any:4 or total:4.</source>
+        <translation>물통 2~6개로 목표에 닿는 가장 좋은 경로는? 예: 4,4,* / any:4 / total:4</translation>
+    </message>
+    <message>
+        <source>Best way</source>
+        <translation>좋은 경로의 기준</translation>
+    </message>
+    <message>
+        <source>%1 misses it, and is off by %2.</source>
+        <translation>%1 탐색은 이 답을 놓치고, 차이가 %2입니다.</translation>
+    </message>
+    <message>
+        <source>No later state is closer, but the program goes on until nothing is left in %1.</source>
+        <translation>이후에 더 가까운 상태는 없지만, 프로그램은 %1에 아무것도 남지 않을 때까지 계속합니다.</translation>
+    </message>
+    <message>
+        <source>%1 blocked the way to %2. The search came to %1 after %4, where %3 would do, and never returns to a state.</source>
+        <translation>%1 상태가 %2 상태로 가는 길을 막았습니다. %3이면 되는 %1에 탐색은 %4 만에 닿았고, 한 번 꺼낸 상태로는 돌아가지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Each round leaves %1 more in %2.</source>
+        <translation>한 바퀴마다 %2의 물이 %1만큼 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>Each round leaves %1 less in %2.</source>
+        <translation>한 바퀴마다 %2의 물이 %1만큼 줄어듭니다.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2 are one cycle, %3 times over: %4.</source>
+        <translation>%1번째부터 %2번째 동작까지는 같은 순서를 %3번 되풀이합니다: %4.</translation>
+    </message>
+    <message>
+        <source>The rest of the path is much the same.</source>
+        <translation>경로의 나머지도 거의 같습니다.</translation>
+    </message>
+    <message>
+        <source>Moves 1 to %1 repeat one rule: empty %3 if it is full, fill %2 if it is empty, and otherwise pour %2 into %3.</source>
+        <translation>1번째부터 %1번째 동작까지는 한 규칙을 되풀이합니다: %3가 가득 차면 비우고, %2가 비면 채우고, 그 밖에는 %2에서 %3로 붓습니다.</translation>
+    </message>
+    <message>
+        <source>No later state adds to it, but the program goes on until nothing is left in %1.</source>
+        <translation>이후에 답에 더해지는 양은 없지만, 프로그램은 %1에 아무것도 남지 않을 때까지 계속합니다.</translation>
+    </message>
+    <message>
+        <source>Depth-first search does not come to it within %1.</source>
+        <translation>깊이 우선 탐색은 %1 안에 여기에 닿지 못합니다.</translation>
+    </message>
+    <message>
+        <source>This puzzle is too large to search any further: %1 has met its limit of %2 states.</source>
+        <translation>퍼즐이 너무 커서 더 탐색할 수 없습니다. %1 탐색이 상태 %2개의 한도에 이르렀습니다.</translation>
+    </message>
+    <message>
+        <source>Breadth-first search meets %1 in layer %2.</source>
+        <translation>너비 우선 탐색은 %2층에서 %1 상태를 만납니다.</translation>
+    </message>
+    <message>
+        <source>%1 also finds a way of %2.</source>
+        <translation>%1 탐색도 %2짜리 경로를 찾습니다.</translation>
+    </message>
+    <message>
+        <source>%1 finds a way of %2; %3 are enough.</source>
+        <translation>%1 탐색은 %2짜리 경로를 찾지만, %3번이면 충분합니다.</translation>
+    </message>
+    <message>
+        <source>%1 finds a way of %2; one is enough.</source>
+        <translation>%1 탐색은 %2짜리 경로를 찾지만, 한 번이면 충분합니다.</translation>
+    </message>
+    <message>
+        <source>It moves the least water: %1.</source>
+        <translation>옮기는 물은 가장 적습니다: %1.</translation>
+    </message>
+    <message>
+        <source>goal found</source>
+        <translation>찾은 목표</translation>
+    </message>
+    <message>
+        <source>%1 misses it, and returns -1.</source>
+        <translation>%1 탐색은 이 답을 놓치고 -1을 반환합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is taken from %2 and meets the goal, so the program returns the water moved: %3.</source>
+        <translation>%2에서 꺼낸 %1 상태가 목표를 만족하므로 프로그램은 옮긴 물의 양을 반환합니다: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is taken from %2 and meets the goal, so the program returns its layer: %3.</source>
+        <translation>%2에서 꺼낸 %1 상태가 목표를 만족하므로 프로그램은 그 층 번호를 반환합니다: %3.</translation>
+    </message>
+    <message>
+        <source>Water: %1</source>
+        <translation>물의 양: %1</translation>
+    </message>
+    <message>
+        <source>No way moves less. Dijkstra&apos;s search reaches %1 with it, in %2.</source>
+        <translation>이보다 적게 옮기는 경로는 없습니다. 다익스트라 탐색은 %2 만에 %1 상태에 닿습니다.</translation>
+    </message>
+    <message>
+        <source>%1 also finds a way that moves %2.</source>
+        <translation>%1 탐색도 물을 %2만큼 옮기는 경로를 찾습니다.</translation>
+    </message>
+    <message>
+        <source>%1 finds a way that moves %2; %3 is enough.</source>
+        <translation>%1 탐색은 물을 %2만큼 옮기는 경로를 찾지만, %3만큼이면 충분합니다.</translation>
+    </message>
+    <message>
+        <source>cheapest goal</source>
+        <translation>물이 가장 적게 드는 목표</translation>
+    </message>
+    <message>
+        <source>Water moved: %1</source>
+        <translation>옮긴 물: %1</translation>
+    </message>
+    <message>
+        <source>That is the least possible.</source>
+        <translation>가능한 가장 적은 양입니다.</translation>
+    </message>
+    <message>
+        <source>It can be done by moving only %1.</source>
+        <translation>%1만큼만 옮겨도 됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 finds the same answer.</source>
+        <translation>%1 탐색도 같은 답을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>There is no search called &quot;%1&quot;. Choose from bfs, dfs, dijkstra, astar.</source>
+        <translation>&quot;%1&quot;(이)라는 탐색은 없습니다. bfs, dfs, dijkstra, astar 중에서 고르세요.</translation>
+    </message>
+    <message>
+        <source>Breadth-first</source>
+        <translation>너비 우선</translation>
+    </message>
+    <message>
+        <source>Depth-first</source>
+        <translation>깊이 우선</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>다익스트라</translation>
+    </message>
+    <message>
+        <source>the heap</source>
+        <translation>힙</translation>
+    </message>
+    <message>
+        <source>the stack</source>
+        <translation>스택</translation>
+    </message>
+    <message>
+        <source>the queue</source>
+        <translation>큐</translation>
+    </message>
+    <message>
+        <source>%1 needs a puzzle with no move limit: the way that moves the least water may take too many moves.</source>
+        <translation>%1 탐색은 동작 제한이 없는 퍼즐에만 쓸 수 있습니다. 물을 가장 적게 옮기는 경로는 동작이 너무 많을 수 있기 때문입니다.</translation>
+    </message>
+    <message>
+        <source>A* needs a goal to stop at, and this problem asks about every state.</source>
+        <translation>A*는 멈출 목표가 있어야 하는데, 이 문제는 모든 상태에 대해 묻습니다.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -721,10 +897,6 @@
     <message>
         <source>C holds the rest: %1 − A − B</source>
         <translation>나머지는 C에: %1 − A − B</translation>
-    </message>
-    <message>
-        <source>Queue · %1</source>
-        <translation>큐 · %1</translation>
     </message>
     <message>
         <source>Jugs at %1</source>
@@ -853,14 +1025,6 @@
     <message>
         <source>It is at the move limit, so it is tested but not expanded.</source>
         <translation>동작 제한에 닿았으므로 검사만 하고 확장하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>No move leads anywhere new, so nothing joins the queue.</source>
-        <translation>어떤 동작도 새 상태를 만들지 못해 큐에 넣을 것이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Its moves add %1 to the queue.</source>
-        <translation>큐에 새로 넣는 상태: %1.</translation>
     </message>
     <message>
         <source>new</source>
@@ -1215,10 +1379,6 @@ Got: %3</source>
         <translation>세로축의 물통</translation>
     </message>
     <message>
-        <source>State grid</source>
-        <translation>상태 격자</translation>
-    </message>
-    <message>
         <source>Correct the input to see the search.</source>
         <translation>입력을 고치면 탐색이 보입니다.</translation>
     </message>
@@ -1245,10 +1405,6 @@ Got: %3</source>
     <message>
         <source>Walk the path</source>
         <translation>경로 따라가기</translation>
-    </message>
-    <message>
-        <source>The grid</source>
-        <translation>격자</translation>
     </message>
     <message>
         <source>Move the selection</source>
@@ -1349,10 +1505,6 @@ Got: %3</source>
     <message>
         <source>Your moves</source>
         <translation>내 동작</translation>
-    </message>
-    <message>
-        <source>%1 is at the front.</source>
-        <translation>맨 앞은 %1입니다.</translation>
     </message>
     <message>
         <source>Finished</source>
@@ -1487,10 +1639,6 @@ Got: %3</source>
         <translation>경로 패널 펴기</translation>
     </message>
     <message>
-        <source>Algorithm · has returned %1</source>
-        <translation>알고리즘 · %1 반환함</translation>
-    </message>
-    <message>
         <source>Searched as far as layer %1</source>
         <translation>%1층까지 탐색함</translation>
     </message>
@@ -1537,10 +1685,6 @@ Got: %3</source>
     <message>
         <source>where you were (move number)</source>
         <translation>지나온 곳 (동작 번호)</translation>
-    </message>
-    <message>
-        <source>holds a queued state</source>
-        <translation>큐의 상태가 있는 칸</translation>
     </message>
     <message>
         <source>states in the cell</source>
@@ -1593,6 +1737,390 @@ Got: %3</source>
     <message>
         <source>H gives a hint, Backspace undoes, and T stops.</source>
         <translation>H는 힌트, Backspace는 되돌리기, T는 그만하기입니다.</translation>
+    </message>
+    <message>
+        <source>seen (water so far)</source>
+        <translation>방문함(옮긴 물)</translation>
+    </message>
+    <message>
+        <source>seen (water to its first state)</source>
+        <translation>방문함(첫 상태까지 옮긴 물)</translation>
+    </message>
+    <message>
+        <source>seen (layer of its first state)</source>
+        <translation>방문함(첫 상태의 층)</translation>
+    </message>
+    <message>
+        <source>holds a waiting state</source>
+        <translation>기다리는 상태가 있음</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>외 %1개</translation>
+    </message>
+    <message>
+        <source>Layers %1 to %2</source>
+        <translation>%1층부터 %2층까지</translation>
+    </message>
+    <message>
+        <source>Close the group</source>
+        <translation>묶음 닫기</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>꺼냄</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation>대체됨</translation>
+    </message>
+    <message>
+        <source>water so far</source>
+        <translation>지금까지 옮긴 물</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>묶음</translation>
+    </message>
+    <message>
+        <source>group with waiting states</source>
+        <translation>대기 중인 상태가 있는 묶음</translation>
+    </message>
+    <message>
+        <source>move</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>This step gave the state another parent.</source>
+        <translation>이 단계에서 상태의 부모가 바뀌었습니다.</translation>
+    </message>
+    <message>
+        <source>It is waiting to be taken.</source>
+        <translation>꺼내기를 기다리고 있습니다.</translation>
+    </message>
+    <message>
+        <source>It has just been taken.</source>
+        <translation>방금 꺼냈습니다.</translation>
+    </message>
+    <message>
+        <source>It has been taken.</source>
+        <translation>이미 꺼냈습니다.</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>%1층</translation>
+    </message>
+    <message>
+        <source>1 state</source>
+        <translation>상태 1개</translation>
+    </message>
+    <message>
+        <source>%1 states</source>
+        <translation>상태 %1개</translation>
+    </message>
+    <message>
+        <source>%1 in layer %2</source>
+        <translation>%2층의 %1</translation>
+    </message>
+    <message>
+        <source>Taken: %1. Waiting: %2.</source>
+        <translation>꺼냄: %1. 대기: %2.</translation>
+    </message>
+    <message>
+        <source>Click to open the group.</source>
+        <translation>클릭하면 묶음이 열립니다.</translation>
+    </message>
+    <message>
+        <source>No other search</source>
+        <translation>다른 탐색 없음</translation>
+    </message>
+    <message>
+        <source>Next search</source>
+        <translation>다음 탐색</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>격자</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>트리</translation>
+    </message>
+    <message>
+        <source>Switch between grid and tree</source>
+        <translation>격자와 트리 전환</translation>
+    </message>
+    <message>
+        <source>The picture</source>
+        <translation>그림</translation>
+    </message>
+    <message>
+        <source>Side by side with</source>
+        <translation>나란히 비교</translation>
+    </message>
+    <message>
+        <source>Choose the search</source>
+        <translation>탐색 고르기</translation>
+    </message>
+    <message>
+        <source>Versus %1</source>
+        <translation>%1 비교</translation>
+    </message>
+    <message>
+        <source>Picture of the search</source>
+        <translation>탐색 그림</translation>
+    </message>
+    <message>
+        <source>%1 has no answer so far.</source>
+        <translation>%1 탐색은 아직 답을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>가장 적은 동작</translation>
+    </message>
+    <message>
+        <source>Least water</source>
+        <translation>가장 적은 물</translation>
+    </message>
+    <message>
+        <source>%1 · has returned %2</source>
+        <translation>%1 · %2 반환함</translation>
+    </message>
+    <message>
+        <source>%1 is next.</source>
+        <translation>다음은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>%1단계</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>전체 %1</translation>
+    </message>
+    <message>
+        <source>%1 taken</source>
+        <translation>%1개 꺼냄</translation>
+    </message>
+    <message>
+        <source>%1 of %2 seen</source>
+        <translation>%2개 중 %1개 방문</translation>
+    </message>
+    <message>
+        <source>The higher a bar, the more states wait. A triangle marks the answer.</source>
+        <translation>막대가 높을수록 기다리는 상태가 많습니다. 삼각형은 답을 찾은 곳입니다.</translation>
+    </message>
+    <message>
+        <source>At first only the start, %1, waits in %2.</source>
+        <translation>처음에는 시작 상태 %1만 %2에 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 with water %3. It is new and joins the heap.</source>
+        <translation>%1 → %2, 옮긴 물 %3. 새 상태이므로 힙에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 with water %3, which is no cheaper than the way that it has.</source>
+        <translation>%1 → %2, 옮긴 물 %3. 이미 있는 경로보다 적지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2 with water %3. It was waiting with %4, so this way takes the old one&apos;s place.</source>
+        <translation>%1 → %2, 옮긴 물 %3. 기다리던 경로는 %4만큼 옮겼으므로 이 경로로 바꿉니다.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2, which is waiting already. It moves to the top, with this state as its parent.</source>
+        <translation>%1 → %2. 이미 기다리던 상태이므로 지금 상태를 부모로 삼아 맨 위로 올립니다.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2, which is new and goes on top of the stack.</source>
+        <translation>%1 → %2. 새 상태이므로 스택 맨 위에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2, which has been taken already.</source>
+        <translation>%1 → %2. 이미 꺼낸 상태입니다.</translation>
+    </message>
+    <message>
+        <source>No move leads anywhere new, so nothing joins %1.</source>
+        <translation>새 상태로 가는 동작이 없어 %1에 새로 들어가는 것이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Its moves add %1 to %2.</source>
+        <translation>%2에 새로 넣는 상태: %1.</translation>
+    </message>
+    <message>
+        <source>It is a cheaper way to %1, and becomes the parent.</source>
+        <translation>물이 덜 드는 경로를 찾아 부모가 바뀌는 상태: %1.</translation>
+    </message>
+    <message>
+        <source>It lifts %1 from lower in the stack, and becomes the parent.</source>
+        <translation>스택 아래에서 위로 올라오며 부모가 바뀌는 상태: %1.</translation>
+    </message>
+    <message>
+        <source>The last way has ended, so the search has gone back to %1.</source>
+        <translation>가던 길이 끝나 %1 상태로 되돌아왔습니다.</translation>
+    </message>
+    <message>
+        <source>Taking %1, with %2</source>
+        <translation>%1 꺼내기(%2)</translation>
+    </message>
+    <message>
+        <source>Still at %1, with %2</source>
+        <translation>계속 %1에서(%2)</translation>
+    </message>
+    <message>
+        <source>States taken so far: %1</source>
+        <translation>지금까지 꺼낸 상태: %1개</translation>
+    </message>
+    <message>
+        <source>This way has %1.</source>
+        <translation>이 경로: %1.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>참</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>거짓</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>스택</translation>
+    </message>
+    <message>
+        <source>Heap</source>
+        <translation>힙</translation>
+    </message>
+    <message>
+        <source>top first</source>
+        <translation>맨 위부터</translation>
+    </message>
+    <message>
+        <source>least water + estimate first</source>
+        <translation>물 + 추정치가 적은 순</translation>
+    </message>
+    <message>
+        <source>least water first</source>
+        <translation>물이 적은 순</translation>
+    </message>
+    <message>
+        <source>The stack is empty</source>
+        <translation>스택이 비었습니다</translation>
+    </message>
+    <message>
+        <source>The heap is empty</source>
+        <translation>힙이 비었습니다</translation>
+    </message>
+    <message>
+        <source>on the stack</source>
+        <translation>스택에 있음</translation>
+    </message>
+    <message>
+        <source>in the heap</source>
+        <translation>힙에 있음</translation>
+    </message>
+    <message>
+        <source>depth-first path</source>
+        <translation>깊이 우선 경로</translation>
+    </message>
+    <message>
+        <source>least-water path</source>
+        <translation>물이 가장 적은 경로</translation>
+    </message>
+    <message>
+        <source>cheaper way</source>
+        <translation>더 싼 경로</translation>
+    </message>
+    <message>
+        <source>to the top</source>
+        <translation>맨 위로</translation>
+    </message>
+    <message>
+        <source>already taken</source>
+        <translation>이미 꺼냄</translation>
+    </message>
+    <message>
+        <source>no cheaper</source>
+        <translation>더 싸지 않음</translation>
+    </message>
+    <message>
+        <source>%1: a queue</source>
+        <translation>%1: 큐</translation>
+    </message>
+    <message>
+        <source>%1: a stack</source>
+        <translation>%1: 스택</translation>
+    </message>
+    <message>
+        <source>%1: a heap</source>
+        <translation>%1: 힙</translation>
+    </message>
+    <message>
+        <source>A* adds to the water so far an estimate of what is left, and so heads for the goal.</source>
+        <translation>A*는 옮긴 물에 남은 양의 추정치를 더해 목표 쪽으로 나아갑니다.</translation>
+    </message>
+    <message>
+        <source>Breadth-first finishes each layer before the next, so it finds the fewest moves.</source>
+        <translation>너비 우선은 한 층을 끝낸 뒤 다음 층으로 가므로 가장 적은 동작을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>Depth-first follows one way to its end before it tries another.</source>
+        <translation>깊이 우선은 한 길을 끝까지 간 뒤에 다른 길을 시도합니다.</translation>
+    </message>
+    <message>
+        <source>Dijkstra takes the state with the least water so far, so it finds the least water.</source>
+        <translation>다익스트라는 옮긴 물이 가장 적은 상태부터 꺼내므로 가장 적은 물의 양을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>water %1</source>
+        <translation>물 %1</translation>
+    </message>
+    <message>
+        <source>water %1 + estimate %2</source>
+        <translation>물 %1 + 추정치 %2</translation>
+    </message>
+    <message>
+        <source>Both searches have reached the goal</source>
+        <translation>두 탐색 모두 목표에 닿았습니다</translation>
+    </message>
+    <message>
+        <source>Both searches have ended</source>
+        <translation>두 탐색 모두 끝났습니다</translation>
+    </message>
+    <message>
+        <source>%1 has ended; %2 goes on</source>
+        <translation>%1 탐색은 끝났고, %2 탐색은 계속합니다</translation>
+    </message>
+    <message>
+        <source>Two searches on one cursor</source>
+        <translation>한 커서로 움직이는 두 탐색</translation>
+    </message>
+    <message>
+        <source>Both searches begin at %1</source>
+        <translation>두 탐색 모두 %1에서 시작합니다</translation>
+    </message>
+    <message>
+        <source>Each search has taken 1 state</source>
+        <translation>두 탐색이 상태를 1개씩 꺼냈습니다</translation>
+    </message>
+    <message>
+        <source>Each search has taken %1 states</source>
+        <translation>두 탐색이 상태를 %1개씩 꺼냈습니다</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>동작</translation>
+    </message>
+    <message>
+        <source>Water moved</source>
+        <translation>옮긴 물</translation>
+    </message>
+    <message>
+        <source>States taken</source>
+        <translation>꺼낸 상태</translation>
+    </message>
+    <message>
+        <source>Returns</source>
+        <translation>반환값</translation>
     </message>
 </context>
 </TS>
