@@ -8,7 +8,8 @@ namespace decant {
 
 QString exportScene(const Scene& scene, const Theme& theme, const ExportFormat& format, const Sink& sink) {
     if (format.table) {
-        writePath(*scene.solution, *scene.truth, scene.path.get(), *format.table, sink, translatePattern);
+        writePath(*scene.solution, *scene.truth, scene.selected.path.get(), *format.table, sink,
+                  translatePattern);
         return {};
     }
     if (format.isGraph) {

@@ -12,19 +12,20 @@ namespace decant {
 struct Visibility {
     bool search; ///< Its states, queue, code and timeline, and the commands that move through it.
     bool answer;
+    bool future; ///< Anything that the search does not know yet at the cursor.
 };
 
 /// What a click on a state asks for.
 enum class Click { Select, MoveThere };
 
 struct Watching {
-    static constexpr Visibility shows{.search = true, .answer = true};
+    static constexpr Visibility shows{.search = true, .answer = true, .future = true};
     static constexpr Click click = Click::Select;
 };
 
 /// Solving the puzzle by hand.
 struct Playing {
-    static constexpr Visibility shows{.search = false, .answer = false};
+    static constexpr Visibility shows{.search = false, .answer = false, .future = false};
     static constexpr Click click = Click::MoveThere;
 
     std::vector<State> trail;    ///< From the start on.

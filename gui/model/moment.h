@@ -93,6 +93,8 @@ public:
     WayId wayCount() const { return ways_; }
     /// The way that a seen state has now.
     WayId wayTo(StateId id) const { return trace_->wayTo(id, ways_); }
+    /// Only what the search knows by now.
+    Trace soFar() const { return trace_->earlier(seen_, cursor.taken, ways_); }
     /// The ways that the last step made.
     WayRange added() const { return {firstNew_, ways_}; }
 

@@ -14,9 +14,10 @@ std::optional<Scene> Playback::replaceScene(std::optional<Scene> scene, const Bo
     timer_.stop();
     scene_.swap(scene);
     place_ = place;
-    hasOwnSelection_ = false;
+
     if (scene_) {
         scene_->setStepSize(stepSize_);
+        scene_->setHidesFuture(hidesFuture_);
         scene_->moveTo(place);
         applyView();
     }
@@ -28,11 +29,11 @@ std::optional<Scene> Playback::replaceScene(std::optional<Scene> scene, const Bo
 void Playback::growScene(Scene scene) {
     assert(scene_ && scene_->task() == scene.task() && scene_->trace().size() <= scene.trace().size());
     const bool hasOtherAxes = scene.projection->axes() != scene_->projection->axes();
-    scene.stepSize = scene_->stepSize;
+    scene.setStepSize(stepSize_);
+    scene.setHidesFuture(hidesFuture_);
     scene.mode = std::move(scene_->mode);
     scene.setView(scene_->view);
-    if (hasOwnSelection_)
-        scene.keepSelectionOf(*scene_);
+    scene.keepSelectionOf(*scene_);
     *scene_ = std::move(scene);
     scene_->moveTo(place_);
     if (hasOtherAxes)
@@ -45,6 +46,7 @@ void Playback::setMode(Mode mode) {
     timer_.stop();
     scene_->mode.swap(mode);
     applyView();
+    scene_->moveTo(place_); // the mode says what may be shown
     if (mode.index() != scene_->mode.index())
         Q_EMIT sceneReplaced();
     Q_EMIT changed();
@@ -54,6 +56,17 @@ void Playback::setStepSize(StepSize size) {
     stepSize_ = size;
     if (scene_) {
         scene_->setStepSize(size);
+        if (!scene_->isAtEdge())
+            place_ = scene_->steps().bookmarkOf(scene_->step);
+    }
+    Q_EMIT changed();
+}
+
+void Playback::setHidesFuture(bool hides) {
+    if (std::exchange(hidesFuture_, hides) == hides)
+        return;
+    if (scene_) {
+        scene_->setHidesFuture(hides);
         if (!scene_->isAtEdge())
             place_ = scene_->steps().bookmarkOf(scene_->step);
     }
@@ -116,19 +129,21 @@ void Playback::walkPath(int rows) {
 }
 
 void Playback::select(std::optional<StateId> id, bool isRivals) {
-    if (visibleSearch() == nullptr)
+    if (visibleSearch() == nullptr || (id && !scene_->sides()[isRivals ? 1 : 0]->knows(*id)))
         return;
     if (isRivals)
         scene_->selectInRival(id.value());
     else
         scene_->select(id);
-    hasOwnSelection_ = id.has_value();
+
     Q_EMIT changed();
 }
 
 void Playback::selectAnswer() {
-    if (scene_)
-        select(scene_->solution->answerState);
+    if (visibleSearch() == nullptr)
+        return;
+    scene_->selectAnswer();
+    Q_EMIT changed();
 }
 
 void Playback::setPlaying(bool playing) {

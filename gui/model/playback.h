@@ -36,6 +36,10 @@ public:
     /// scene, this sets both. A game is always on the grid.
     void setView(View view);
 
+    /// Whether only what the search knows at the cursor is shown.
+    bool hidesFuture() const { return hidesFuture_; }
+    void setHidesFuture(bool hides);
+
     // Each of these pauses.
     void goTo(const Bookmark& place);
     void goTo(std::int64_t step);
@@ -70,7 +74,7 @@ private:
 
     std::optional<Scene> scene_;
     Bookmark place_; ///< Where the cursor was last sent.
-    bool hasOwnSelection_ = false;
+    bool hidesFuture_ = false;
     StepSize stepSize_ = StepSize::ByLayer;
     View flatView_ = View::Grid;
     View otherView_ = View::Tree;

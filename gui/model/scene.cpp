@@ -6,25 +6,41 @@ namespace decant {
 
 namespace {
 
-void selectAlone(Scene& scene, std::optional<StateId> id) {
-    if (id == scene.selection())
+/// With the future hidden, the answer's path comes with the return, and a waiting state has its present way.
+void showPath(Scene& scene) {
+    const std::shared_ptr<const Path>& whole = scene.selected.path;
+    scene.path = whole;
+    if (!whole || scene.shows().future)
         return;
-    scene.path = id ? std::make_shared<Path>(scene.trace(), *id) : nullptr;
-    scene.repetition = id ? describeRepetition(scene.puzzle(), *scene.path) : Message();
+    const StateId end = whole->end();
+    if (!scene.knows(end) || !(scene.selected.isUsers || scene.hasReturned()))
+        scene.path = nullptr;
+    else if (scene.moment.wayTo(end) != scene.trace().wayTo(end))
+        scene.path = std::make_shared<Path>(scene.moment.soFar(), end);
 }
 
-/// The state that goes with one of another search's.
-std::optional<StateId> counterpartIn(const Scene& scene, const Scene& other, std::optional<StateId> id) {
-    return id && id != other.solution->answerState ? scene.trace().find(other.trace().state(*id))
-                                                   : scene.solution->answerState;
+void selectAlone(Scene& scene, std::optional<StateId> id, bool isUsers) {
+    Selection& selected = scene.selected;
+    if (!id) {
+        selected = {};
+    } else if (!selected.path || selected.path->end() != id) {
+        selected.path = std::make_shared<Path>(scene.trace(), *id);
+        selected.repetition = describeRepetition(scene.puzzle(), *selected.path);
+    }
+    selected.isUsers = id && isUsers;
 }
 
-void keepPath(Scene& scene, const Scene& earlier) {
-    const std::optional<StateId> id = earlier.selection();
-    const bool mayHaveNewWay = id && earlier.trace().turnOf(*id) == Trace::noTurn;
-    scene.path = mayHaveNewWay ? nullptr : earlier.path;
-    scene.repetition = earlier.repetition;
-    selectAlone(scene, id);
+void keepSelection(Scene& scene, const Scene& earlier) {
+    if (!earlier.selected.isUsers)
+        return;
+    const StateId id = earlier.selected.path->end();
+    const bool mayHaveNewWay = earlier.trace().turnOf(id) == Trace::noTurn;
+    scene.selected = mayHaveNewWay ? Selection() : earlier.selected;
+    selectAlone(scene, id, true);
+}
+
+Steps stepsOf(const Scene& side, bool isBeside) {
+    return {*side.solution, side.stepSize, {.endsAtReturn = isBeside, .foresees = side.shows().future}};
 }
 
 void changeRival(Scene& scene, const std::function<void(Scene&)>& change) {
@@ -50,7 +66,8 @@ Scene sceneOfOne(const std::shared_ptr<const Solution>& solution, const Findings
     }
     if (stop.stop_requested())
         return scene;
-    selectAlone(scene, solution->targetState ? solution->targetState : solution->answerState);
+    selectAlone(scene, solution->targetState ? solution->targetState : solution->answerState,
+                solution->targetState.has_value());
     if (scene.comparison.words.empty())
         scene.comparison = compareWithTruth(*findings.truth, *solution);
     if (findings.rival && solution->answerState && !scene.answerWater)
@@ -61,11 +78,12 @@ Scene sceneOfOne(const std::shared_ptr<const Solution>& solution, const Findings
 void moveAlone(Scene& scene, const Steps& steps, std::int64_t step) {
     scene.moment = steps.at(step);
     scene.moment.listFrontier(scene.order.get());
+    showPath(scene);
 }
 
 /// Side by side: to the step of the search that leads, or as near as this one comes.
 void follow(Scene& scene, const Steps& leading, std::int64_t step) {
-    const Steps own(*scene.solution, scene.stepSize, Steps::Ending::Return);
+    const Steps own = stepsOf(scene, true);
     const Bookmark place = leading.bookmarkOf(step);
     if (&leading.solution() == scene.solution.get())
         moveAlone(scene, own, step);
@@ -85,17 +103,30 @@ Scene Scene::of(const Findings& findings, Axes axes, const std::stop_token& stop
             std::make_shared<Scene>(sceneOfOne(findings.rival, findings, axes, stop, scene.rival.get()));
     if (stop.stop_requested())
         return scene;
-    scene.stepSize = scene.goesByLayers() ? StepSize::ByLayer : StepSize::ByState;
+    scene.step = 0;
+    scene.setStepSize(StepSize::ByLayer);
     scene.moveTo(Bookmark::ofAnswer());
     return scene;
 }
 
 Steps Scene::steps() const {
+    const Steps own = stepsOf(*this, rival != nullptr);
     if (!rival)
-        return {*solution, stepSize};
-    const Steps own(*solution, stepSize, Steps::Ending::Return);
-    const Steps other(*rival->solution, stepSize, Steps::Ending::Return);
+        return own;
+    const Steps other = stepsOf(*rival, true);
     return other.last() > own.last() ? other : own;
+}
+
+Visibility Scene::shows() const {
+    Visibility allowed = std::visit([](const auto& each) { return each.shows; }, mode);
+    allowed.future = allowed.future && !hidesFuture;
+    allowed.answer = allowed.answer && (allowed.future || hasReturned());
+    return allowed;
+}
+
+bool Scene::hasReturned() const {
+    return moment.kind == Moment::Kind::End || moment.isPastReturn ||
+           (moment.kind == Moment::Kind::Answer && task().question->returnsEarly());
 }
 
 std::vector<const Scene*> Scene::sides() const {
@@ -145,7 +176,6 @@ void Scene::moveTo(std::int64_t wanted) {
     }
     follow(*this, all, step);
     changeRival(*this, [&](Scene& other) {
-        other.stepSize = stepSize;
         other.step = step;
         follow(other, all, step);
     });
@@ -154,6 +184,7 @@ void Scene::moveTo(std::int64_t wanted) {
 void Scene::setStepSize(StepSize size) {
     const Bookmark place = steps().bookmarkOf(step);
     stepSize = goesByLayers() ? size : std::max(size, StepSize::ByState);
+    changeRival(*this, [&](Scene& other) { other.stepSize = stepSize; });
     moveTo(place);
 }
 
@@ -162,19 +193,38 @@ void Scene::setView(View wanted) {
     changeRival(*this, [&](Scene& other) { other.view = wanted; });
 }
 
+void Scene::setHidesFuture(bool hides) {
+    Bookmark place = steps().bookmarkOf(step);
+    if (place.isAnswer && !task().question->returnsEarly()) // that step is about to go
+        place = {stepSize, step - 1};
+    hidesFuture = hides;
+    changeRival(*this, [&](Scene& other) { other.hidesFuture = hides; });
+    moveTo(place);
+}
+
 void Scene::select(std::optional<StateId> id) {
-    selectAlone(*this, id);
-    changeRival(*this, [&](Scene& other) { selectAlone(other, counterpartIn(other, *this, id)); });
+    selectAlone(*this, id, true);
+    changeRival(*this, [&](Scene& other) {
+        selectAlone(other, id ? other.trace().find(trace().state(*id)) : id, true);
+    });
+    moveTo(step);
 }
 
 void Scene::selectInRival(StateId id) {
-    selectAlone(*this, counterpartIn(*this, *rival, id));
-    changeRival(*this, [&](Scene& other) { selectAlone(other, id); });
+    selectAlone(*this, trace().find(rival->trace().state(id)), true);
+    changeRival(*this, [&](Scene& other) { selectAlone(other, id, true); });
+    moveTo(step);
+}
+
+void Scene::selectAnswer() {
+    selectAlone(*this, solution->answerState, false);
+    changeRival(*this, [&](Scene& other) { selectAlone(other, other.solution->answerState, false); });
+    moveTo(step);
 }
 
 void Scene::keepSelectionOf(const Scene& earlier) {
-    keepPath(*this, earlier);
-    changeRival(*this, [&](Scene& other) { keepPath(other, *earlier.rival); });
+    keepSelection(*this, earlier);
+    changeRival(*this, [&](Scene& other) { keepSelection(other, *earlier.rival); });
 }
 
 } // namespace decant

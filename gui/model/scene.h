@@ -15,6 +15,12 @@ namespace decant {
 /// Which picture is drawn of a scene.
 enum class View { Grid, Tree };
 
+struct Selection {
+    std::shared_ptr<const Path> path{};
+    Message repetition{}; ///< What that path does over and over, if anything.
+    bool isUsers = false; ///< Otherwise it is the answer's, or none.
+};
+
 /// All that any view or picture shows: a trace, a cursor, a selection and a mode. What it shares never
 /// changes, so a copy is cheap and may go to another thread.
 struct Scene {
@@ -35,8 +41,9 @@ struct Scene {
 
     std::shared_ptr<const BestGaps> bestGaps{};
     std::shared_ptr<const FrontierOrder> order{}; ///< Null for a queue.
-    std::shared_ptr<const Path> path{};           ///< To the selected state, if there is one.
-    Message repetition{};                         ///< What that path does over and over, if anything.
+    Selection selected{};
+    /// To the selected state, as far as that may be shown. Null if there is none.
+    std::shared_ptr<const Path> path{};
     Comparison comparison{};
     std::optional<std::int64_t> answerWater{}; ///< On the way to its answer; worked out only side by side.
     /// The search beside this one, at the same cursor.
@@ -46,6 +53,7 @@ struct Scene {
     Moment moment{};
     Mode mode{};
     View view = View::Grid;
+    bool hidesFuture = false;
 
     const Task& task() const { return solution->task; }
     const Puzzle& puzzle() const { return solution->task.puzzle; }
@@ -56,9 +64,13 @@ struct Scene {
     /// Side by side, each search ends at its return, and the steps are those of the one that goes on longer.
     Steps steps() const;
     Cell cellOf(StateId id) const { return projection->cellOf(trace().state(id)); }
-    Visibility shows() const {
-        return std::visit([](const auto& each) { return each.shows; }, mode);
-    }
+    Visibility shows() const;
+    /// Whether a state may be shown.
+    bool knows(StateId id) const { return shows().future || moment.statusOf(id) != Status::Unseen; }
+    /// The trace, as far as it may be shown.
+    Trace knownTrace() const { return shows().future ? trace() : moment.soFar(); }
+    /// Whether its program has returned by the cursor.
+    bool hasReturned() const;
     Click click() const {
         return std::visit([](const auto& each) { return each.click; }, mode);
     }
@@ -72,6 +84,8 @@ struct Scene {
     bool isAtEdge() const;
 
     std::optional<StateId> selection() const;
+    /// What the path does over and over, if anything.
+    Message repetition() const { return path == selected.path ? selected.repetition : Message(); }
     /// The last row of the path whose way has been made.
     int lastPathRowMade() const;
     /// The row of the path that the cursor has come to.
@@ -84,9 +98,11 @@ struct Scene {
     /// Where a step cannot be a layer, it is a state.
     void setStepSize(StepSize size);
     void setView(View wanted);
-    /// Side by side, the other search selects the same state, or its own answer for this one's.
+    void setHidesFuture(bool hides);
+    /// Side by side, the other search selects the same state.
     void select(std::optional<StateId> id);
     void selectInRival(StateId id);
+    void selectAnswer();
     /// From a scene of the same searches, when they had not come so far.
     void keepSelectionOf(const Scene& earlier);
 };

@@ -56,7 +56,12 @@ void Session::redo() {
     restart();
 }
 
-void Session::restart(const Arrival& arrival) {
+void Session::chooseToHideFuture(bool hides) {
+    choseToHideFuture_ = hides;
+    playback_.setHidesFuture(hides);
+}
+
+void Session::restart(Arrival arrival) {
     Q_EMIT edited();
     game_.stop();
     error_.reset();
@@ -69,6 +74,9 @@ void Session::restart(const Arrival& arrival) {
     if (task && arrival.searches)
         choose(*arrival.searches, *task);
     const Searches before = std::exchange(searches_, task ? searchesFor(*task) : searches_);
+    playback_.setHidesFuture(arrival.isUnsolved || choseToHideFuture_);
+    if (playback_.hidesFuture() && arrival.place.isAnswer)
+        arrival.place = Bookmark::ofLayer(0);
     search_.start(task, searches_, arrival);
     for (const std::optional<Strategy> wanted : {chosen_, chosenRival_}) {
         const bool wasOnShow = wanted && (wanted == before.shown || wanted == before.rival);
@@ -95,7 +103,9 @@ void Session::setSearches(const Searches& searches) {
     const Scene* scene = playback_.scene();
     const bool isAtStart = scene != nullptr && scene->step == 0;
     if (searches != searches_ && solution() != nullptr)
-        restart({.place = isAtStart ? Bookmark::ofLayer(0) : Bookmark::ofAnswer(), .searches = searches});
+        restart({.place = isAtStart ? Bookmark::ofLayer(0) : Bookmark::ofAnswer(),
+                 .isUnsolved = playback_.hidesFuture(),
+                 .searches = searches});
 }
 
 void Session::announce() {

@@ -39,6 +39,8 @@ public:
     const Searches& searches() const { return searches_; }
     /// They must fit the present puzzle.
     void setSearches(const Searches& searches);
+    /// The choice holds for later puzzles too, which then open at their start.
+    void chooseToHideFuture(bool hides);
     void setAxes(Axes axes) { search_.setAxes(axes); }
 
     // Through the earlier inputs or, during a game, the player's moves.
@@ -73,7 +75,7 @@ Q_SIGNALS:
     void noticed(const QString& text);
 
 private:
-    void restart(const Arrival& arrival = {});
+    void restart(Arrival arrival = {});
     void choose(const Searches& searches, const Task& task);
     Searches searchesFor(const Task& task) const;
 
@@ -83,6 +85,7 @@ private:
     std::optional<Strategy> chosen_; ///< None for each puzzle's own.
     std::optional<Strategy> chosenRival_;
     Searches searches_;
+    bool choseToHideFuture_ = false;
 
     Playback playback_;
     Game game_;

@@ -4,8 +4,8 @@ namespace decant {
 namespace {
 
 bool reaches(const Solution& solution, const Bookmark& place, bool hasRival) {
-    const Steps::Ending ending = hasRival ? Steps::Ending::Return : Steps::Ending::LastState;
-    return solution.trace && Steps(solution, StepSize::ByMove, ending).reaches(place);
+    return solution.trace &&
+           Steps(solution, StepSize::ByMove, {.endsAtReturn = hasRival, .foresees = true}).reaches(place);
 }
 
 bool hasMetALimit(const Solution& solution) {

@@ -6,13 +6,14 @@
 
 namespace decant {
 
-Steps::Steps(const Solution& solution, StepSize size, Ending ending)
+Steps::Steps(const Solution& solution, StepSize size, Options options)
     : solution_(solution), trace_(solution.trace.value()), size_(size),
       moves_(movesTriedBy(trace_.strategy(), trace_.puzzle())) {
     const std::optional<StateId> deciding = solution.decidingState;
-    if (deciding && trace_.turnOf(*deciding) < trace_.takenCount())
+    const bool returnsEarly = solution.task.question->returnsEarly();
+    if (deciding && (returnsEarly || options.foresees) && trace_.turnOf(*deciding) < trace_.takenCount())
         answer_ = plainStepAt({trace_.turnOf(*deciding)}) + 1;
-    endsAtAnswer_ = answer_ && ending == Ending::Return && solution.task.question->returnsEarly();
+    endsAtAnswer_ = answer_ && options.endsAtReturn && returnsEarly;
 }
 
 std::int64_t Steps::lastPlain() const {
@@ -51,7 +52,7 @@ std::int64_t Steps::atLayer(int layer) const {
 }
 
 std::int64_t Steps::taking(StateId id) const {
-    if (id == solution_.decidingState)
+    if (answer_ && id == solution_.decidingState)
         return answer();
     if (trace_.turnOf(id) == Trace::noTurn)
         return last();
@@ -67,7 +68,7 @@ std::int64_t Steps::find(const Bookmark& bookmark) const {
         return last();
     const std::int64_t plain = std::max<std::int64_t>(0, bookmark.count);
     const std::int64_t step = shifted(plainStepAt(own.plainMoment(plain).cursor));
-    return own.answer_ && plain >= *own.answer_ ? std::max(step, *answer_) : step;
+    return answer_ && plain >= *own.answer_ ? std::max(step, *answer_) : step;
 }
 
 Bookmark Steps::bookmarkOf(std::int64_t step) const {
@@ -116,7 +117,7 @@ Moment Steps::expansionAt(std::int64_t plain) const {
     const auto firstTried = static_cast<int>(plain - 1 - plainStepAt({turn}));
     const int tried = size_ == StepSize::ByMove && !moment.atMoveLimit ? firstTried + 1 : moveCount;
     moment.cursor = {turn + 1, tried == moveCount ? Cursor::allMoves : tried};
-    moment.isJustTaken = firstTried == 0 && current != solution_.decidingState;
+    moment.isJustTaken = firstTried == 0 && !(answer_ && current == solution_.decidingState);
     moment.layer =
         trace_.goesByLayers() ? trace_.deepestLayerAt(moment.cursor.completed()) : trace_.layerOf(current);
 

@@ -24,11 +24,17 @@ struct Bookmark {
 /// worked out from the trace in O(log n), so a jump costs the same as a step.
 class Steps {
 public:
-    /// Whether the steps go on past the return, to show the rest of the search.
-    enum class Ending { LastState, Return };
+    struct Options {
+        /// Otherwise the steps go on, to show the rest of the search.
+        bool endsAtReturn;
+        /// Otherwise the answer has a step only where the program returns it, because a program that goes on
+        /// cannot know that nothing better will come.
+        bool foresees;
+    };
 
     /// The solution must have a trace, and outlive this.
-    Steps(const Solution& solution, StepSize size, Ending ending = Ending::LastState);
+    Steps(const Solution& solution, StepSize size,
+          Options options = {.endsAtReturn = false, .foresees = true});
 
     const Solution& solution() const { return solution_; }
 

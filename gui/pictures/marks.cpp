@@ -93,10 +93,6 @@ void paintGoalStripe(const Canvas& canvas, const QRectF& box) {
     canvas.rounded(box, 5, withAlpha(goal, 0.13), withAlpha(goal, 0.55));
 }
 
-QColor layerColour(const Theme& theme, const Trace& trace, int layer) {
-    return theme.ramp(static_cast<double>(layer) / std::max(1, trace.layerCount() - 1));
-}
-
 QColor unseenPatchColour(const Theme& theme) {
     return mix(theme.tile, theme.faint, 0.3);
 }

@@ -43,7 +43,7 @@ void paintMark(const Canvas& canvas, Mark mark, QPointF centre, double radius);
 /// For the nodes of a tree; the goal and the selection go around the box. Returns the colour for words on it.
 QColor paintNode(const Canvas& canvas, Mark mark, const QRectF& box);
 void paintGoalStripe(const Canvas& canvas, const QRectF& box);
-QColor layerColour(const Theme& theme, const Trace& trace, int layer);
+
 QColor unseenPatchColour(const Theme& theme);
 
 /// For arrows and the goal's line. The path is as wide as is asked, and the others keep in proportion.

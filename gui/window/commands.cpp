@@ -52,7 +52,8 @@ void Commands::addFileCommands() {
         examples << add(example.title, {}, [this, example] {
             const Task task = openText(example.input, nullptr).task;
             session_.open(
-                task, {.searches = Searches{example.search.value_or(task.ownStrategy()), example.versus}});
+                task, {.isUnsolved = true,
+                       .searches = Searches{example.search.value_or(task.ownStrategy()), example.versus}});
             if (example.showsTree)
                 session_.playback().setView(View::Tree);
             Q_EMIT session_.noticed(example.lesson);
@@ -144,6 +145,10 @@ void Commands::addViewCommands() {
     switchView = add(Tr::tr("Switch between grid and tree"), {Qt::Key_V}, [&playback] {
         playback.setView(playback.scene()->view == View::Grid ? View::Tree : View::Grid);
     });
+    hideFuture = add(Tr::tr("Hide the future"), {Qt::Key_H},
+                     [this] { session_.chooseToHideFuture(hideFuture->isChecked()); });
+    hideFuture->setCheckable(true);
+    hideFuture->setToolTip(Tr::tr("Show only what the search knows at this step."));
     zoomIn = add(Tr::tr("Zoom in"), {Qt::Key_Plus, Qt::Key_Equal});
     zoomOut = add(Tr::tr("Zoom out"), {Qt::Key_Minus});
     fit = add(Tr::tr("Fit"), {Qt::Key_0});
@@ -193,6 +198,8 @@ void Commands::refresh() {
 
     const Game& game = session_.game();
     const bool isOn = game.isOn();
+    hideFuture->setEnabled(!isOn);
+    hideFuture->setChecked(session_.playback().hidesFuture());
     tryIt->setEnabled(game.canStart());
     enterPicture->setEnabled(!isOn);
     for (int jug = 0; jug < maxJugs; ++jug)

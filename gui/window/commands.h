@@ -47,6 +47,7 @@ public:
     // The view.
     QActionGroup* views; ///< In the order of View.
     QAction* switchView;
+    QAction* hideFuture;
     QAction* zoomIn;
     QAction* zoomOut;
     QAction* fit;

@@ -68,8 +68,8 @@ void showKeys(const Commands& commands, QWidget* parent) {
              rowOf({commands.previousMove, commands.nextMove}, Tr::tr("Walk the path")),
              rowOf(commands.nextSearch), rowOf(commands.escape)});
     addKeys(left, Tr::tr("The picture"),
-            {rowOf(commands.switchView), rowOfArrows(commands.moveSelection), rowOf(commands.enterPicture),
-             rowOfArrows(commands.pan),
+            {rowOf(commands.switchView), rowOf(commands.hideFuture), rowOfArrows(commands.moveSelection),
+             rowOf(commands.enterPicture), rowOfArrows(commands.pan),
              rowOf({commands.zoomIn, commands.zoomOut, commands.fit}, Tr::tr("Zoom in, zoom out, fit")),
              rowOf(commands.panels, Tr::tr("Fold or show a side panel")), rowOf(commands.present)});
     addKeys(right, Tr::tr("Inputs and files"),

@@ -135,6 +135,9 @@ void MainWindow::setPresenting(bool presenting) {
     stateBeforePresenting_ = presenting ? std::optional(windowState()) : std::nullopt;
     if (presenting)
         preferences_.geometry = saveGeometry();
+    Playback& playback = session_.playback();
+    const bool hidBefore = std::exchange(hidFutureBeforePresenting_, playback.hidesFuture());
+    playback.setHidesFuture(presenting || hidBefore);
     menuBar()->setVisible(!presenting);
     workspace_->setPresenting(presenting);
     setWindowState(wanted);

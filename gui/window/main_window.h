@@ -53,6 +53,7 @@ private:
     std::unique_ptr<Commands> commands_;
     Workspace* workspace_ = nullptr;
     std::optional<Qt::WindowStates> stateBeforePresenting_;
+    bool hidFutureBeforePresenting_ = false;
 };
 
 } // namespace decant

@@ -49,6 +49,7 @@ QMenuBar* makeMenus(const Commands& commands) {
 
     QMenu* view = bar->addMenu(Tr::tr("&View"));
     addGroups(view, {commands.views->actions() << commands.switchView,
+                     {commands.hideFuture},
                      {commands.zoomIn, commands.zoomOut, commands.fit, commands.present},
                      commands.panels});
     view->addSeparator();

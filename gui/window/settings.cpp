@@ -115,10 +115,10 @@ void saveSettings(const Preferences& preferences, const PanelStates& panels, Ses
 
             settings.setValue("step", qint64{place.count});
     }
-    if (scene != nullptr && scene->path)
+    if (scene != nullptr && scene->selected.isUsers)
         settings.setValue("selection",
-                          QString::fromStdString(spellAmounts(scene->trace().state(scene->path->end()),
-                                                              scene->puzzle().jugCount)));
+                          QString::fromStdString(spellAmounts(
+                              scene->trace().state(scene->selected.path->end()), scene->puzzle().jugCount)));
 }
 
 } // namespace decant

@@ -55,14 +55,14 @@ void Transfers::copyPath() {
     const Scene* scene = session_.playback().visibleSearch();
     if (scene == nullptr)
         return;
-    if (scene->path && scene->path->moveCount() > mostJsonMoves) {
+    if (scene->selected.path && scene->selected.path->moveCount() > mostJsonMoves) {
         Q_EMIT session_.noticed(Tr::tr("The clipboard takes at most %1 moves. Export this path instead.")
                                     .arg(numberText(mostJsonMoves)));
         return;
     }
     std::string text;
     writePath(
-        *scene->solution, *scene->truth, scene->path.get(), PathFormat::Text,
+        *scene->solution, *scene->truth, scene->selected.path.get(), PathFormat::Text,
         [&](std::string_view bytes, double) { text += bytes; }, translatePattern);
     QGuiApplication::clipboard()->setText(QString::fromStdString(text));
     Q_EMIT session_.noticed(Tr::tr("The path is on the clipboard."));

@@ -156,7 +156,7 @@ QString endCaption(const Scene& scene) {
 QString edgeCaption(const Scene& scene) {
     if (scene.solution->hasFailed())
         return say(whyStopped(*scene.solution));
-    if (isOutOfReach(*scene.solution))
+    if (scene.shows().future && isOutOfReach(*scene.solution))
         return Tr::tr("The goal lies too far for the search, which may find only %1 states.")
             .arg(numberText(mostFoundStates));
     return Tr::tr("States seen so far: %1. There is more to search.")
@@ -197,8 +197,11 @@ QString searchTitle(const Scene& scene) {
 QString answerCaption(const Scene& scene) {
     // A deep tree shows only the end of the path, so there the caption says what the rest is like.
     const bool summarises = scene.view == View::Tree && scene.selection() == scene.moment.current;
-    return say(joined(scene.task().question->announce(*scene.solution).caption,
-                      summarises ? scene.repetition : Message()));
+    Message more = summarises ? scene.repetition() : Message();
+    if (more.empty() && !scene.shows().future && scene.selection() == scene.moment.current &&
+        scene.moment.current != 0)
+        more = Message::tr("Its parents lead back to the start: that is the path.");
+    return say(joined(scene.task().question->announce(*scene.solution).caption, more));
 }
 
 QString searchCaption(const Scene& scene) {
@@ -276,6 +279,11 @@ QStringList describeCell(const Scene& scene, Cell cell) {
     if (!scene.shows().search)
         return lines;
     const std::optional<StateId> id = projection.firstIn(cell);
+    if (!scene.shows().future && !(id && scene.knows(*id)))
+        return lines << Tr::tr("Not seen so far.");
+    if (!scene.shows().future && !projection.isFlat())
+        return (lines << Tr::tr("The first state seen here is %1.").arg(nameOf(scene, *id))) +
+               describeWayTo(scene, *id);
     if (!id && projection.isFlat())
         return lines << say(whyNotMet(*scene.solution, {.amounts = projection.stateOf(cell)}));
     if (!id)

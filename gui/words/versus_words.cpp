@@ -7,11 +7,6 @@
 namespace decant {
 namespace {
 
-bool hasEnded(const Scene& side) {
-    return side.moment.kind == Moment::Kind::End ||
-           (side.moment.kind == Moment::Kind::Answer && side.task().question->returnsEarly());
-}
-
 QString nameOf(const Scene& side) {
     return say(titleOf(side.trace().strategy()));
 }
@@ -23,7 +18,7 @@ ScoreColumn columnOf(const Scene& scene, const QString& heading, const Measure& 
     ScoreColumn column{heading};
     for (int row = 0; row < 2; ++row)
         column.cells[row] = values[row] ? numberText(*values[row]) : "–";
-    if (hasEnded(scene) && hasEnded(*scene.rival) && values[0] && values[1] && values[0] != values[1])
+    if (scene.hasReturned() && scene.rival->hasReturned() && values[0] && values[1] && values[0] != values[1])
         column.lesser = values[0] < values[1] ? 0 : 1;
     return column;
 }
@@ -32,15 +27,15 @@ ScoreColumn columnOf(const Scene& scene, const QString& heading, const Measure& 
 
 QString versusTitle(const Scene& scene) {
     const Scene& rival = *scene.rival;
-    if (hasEnded(scene) && hasEnded(rival)) {
+    if (scene.hasReturned() && rival.hasReturned()) {
         const bool haveReturned =
             scene.moment.kind == Moment::Kind::Answer && rival.moment.kind == Moment::Kind::Answer;
         return haveReturned ? Tr::tr("Both searches have reached the goal")
                             : Tr::tr("Both searches have ended");
     }
-    if (hasEnded(scene) || hasEnded(rival))
+    if (scene.hasReturned() || rival.hasReturned())
         return Tr::tr("%1 has ended; %2 goes on")
-            .arg(nameOf(hasEnded(scene) ? scene : rival), nameOf(hasEnded(scene) ? rival : scene));
+            .arg(nameOf(scene.hasReturned() ? scene : rival), nameOf(scene.hasReturned() ? rival : scene));
     const Turn taken = scene.moment.cursor.taken;
     if (taken != rival.moment.cursor.taken) // by move, a state at the move limit takes only one step
         return Tr::tr("Two searches on one cursor");
@@ -52,7 +47,7 @@ QString versusTitle(const Scene& scene) {
 
 QString versusCaption(const Scene& scene) {
     for (const Scene* side : scene.sides()) {
-        if (side->comparison.isMiss && hasEnded(*side))
+        if (side->comparison.isMiss && side->hasReturned())
             return say(side->comparison.words);
     }
     return searchLesson(scene.trace().strategy()) + " " + searchLesson(scene.rival->trace().strategy());
@@ -61,7 +56,7 @@ QString versusCaption(const Scene& scene) {
 std::vector<ScoreColumn> scoresOf(const Scene& scene) {
     const auto atEnd = [](const Measure& measure) {
         return [measure](const Scene& side) {
-            return hasEnded(side) && side.solution->answerState ? measure(side) : std::nullopt;
+            return side.hasReturned() && side.solution->answerState ? measure(side) : std::nullopt;
         };
     };
     std::vector columns{

@@ -12,12 +12,15 @@ public:
     Message explainWay(const Solution& solution) const override {
         if (!solution.answerState)
             return Message::tr("For two empty jugs, arithmetic counts the moves without a search.");
-        Message met = Message::tr("Breadth-first search meets %1 in layer %2.")
-                          .arg(nameOfState(solution, *solution.answerState))
-                          .arg(*solution.answer);
-        if (!solution.isFinished() || solution.trace->wasCutShort())
-            return met;
-        return joined(std::move(met), Message::tr("Reachable states: %1.").arg(solution.trace->size()));
+        return Message::tr("Breadth-first search meets %1 in layer %2.")
+            .arg(nameOfState(solution, *solution.answerState))
+            .arg(*solution.answer);
+    }
+
+    Message sizeNote(const Solution& solution) const override {
+        if (solution.answer <= 0 || !solution.isFinished() || solution.trace->wasCutShort())
+            return {};
+        return Message::tr("Reachable states: %1.").arg(solution.trace->size());
     }
 
     Message compareWay(const Solution& truth, const Solution& found) const override {

@@ -52,6 +52,8 @@ public:
     /// Why the answer is what it is, with the user's own numbers.
     virtual Message explain(const Solution& solution) const = 0;
 
+    /// How large the whole search is, where that adds to the explanation.
+    virtual Message sizeNote(const Solution& /*solution*/) const { return {}; }
     /// How the answer of another search compares: "Depth-first finds 7 moves; 5 are enough." O(moves).
     virtual Message compare(const Solution& truth, const Solution& found) const;
 

@@ -43,6 +43,14 @@ std::optional<StateId> Trace::find(const State& state, Turn from) const {
     return std::nullopt;
 }
 
+Trace Trace::earlier(StateId seen, Turn taken, WayId ways) const {
+    assert(seen <= size() && taken <= seen && ways <= wayCount());
+    Trace earlier = *this;
+    earlier.extent_ = {seen, std::min(taken, takenCount()), ways,
+                       deepestLayerAt(std::max(1, goesByLayers() ? seen : taken) - 1) + 1};
+    return earlier;
+}
+
 int Trace::deepestLayerAt(Turn turn) const {
     const Turn* starts = record_->layerStarts.data();
     return static_cast<int>(std::upper_bound(starts, starts + layerCount(), turn) - starts) - 1;

@@ -89,6 +89,9 @@ public:
     /// Those at the move limit do not count.
     StateId expandedAfter(Turn taken) const;
 
+    /// As it was once so many states had been seen and taken, and so many ways made.
+    Trace earlier(StateId seen, Turn taken, WayId ways) const;
+
     /// Whether no state is left waiting.
     bool isFinished() const { return takenCount() == size(); }
     /// Whether one more move than the limit allows would have found a new state.

@@ -56,7 +56,7 @@ std::optional<std::int64_t> firstUntrueStep(Scene scene, StepSize size, int stri
 }
 
 QString repetitionIn(const std::string& input) {
-    return say(Scene::of(std::make_shared<Solution>(solve(taskOf(input), Need::Picture))).repetition);
+    return say(Scene::of(std::make_shared<Solution>(solve(taskOf(input), Need::Picture))).repetition());
 }
 
 } // namespace

@@ -13,15 +13,17 @@ namespace {
 /// a 250th of the ramp otherwise.
 class TurnColours {
 public:
-    explicit TurnColours(const GridFrame& frame) : trace_(frame.scene.trace()) {
-        const std::int64_t count = trace_.goesByLayers() ? trace_.layerCount() : trace_.takenCount();
+    explicit TurnColours(const GridFrame& frame) : trace_(frame.scene.knownTrace()) {
+        const std::int64_t count =
+            trace_.goesByLayers() ? trace_.layerCount() : std::max(1, trace_.takenCount());
         const std::int64_t stages =
             std::min<std::int64_t>(count, 250); // with three more, they fit in a palette
         for (int stage = 0; stage < stages; ++stage) {
             const auto first = static_cast<int>(stage * count / stages);
             starts_.push_back(trace_.goesByLayers() ? trace_.layerStart(first) : first);
             colours_.push_back(
-                takenColour(frame.canvas.theme(), trace_, trace_.takenAt(starts_.back())).rgb());
+                takenColour(frame.canvas.theme(), frame.scene, frame.scene.trace().takenAt(starts_.back()))
+                    .rgb());
         }
     }
 
@@ -30,7 +32,7 @@ public:
     /// Quick when neighbouring calls ask about neighbouring layers, as neighbouring cells do.
     QRgb of(Turn turn) {
         if (!trace_.goesByLayers()) // its stages are even
-            stage_ = std::min(starts_.size() - 1, turn * starts_.size() / trace_.takenCount());
+            stage_ = std::min(starts_.size() - 1, turn * starts_.size() / std::max(1, trace_.takenCount()));
         while (turn < starts_[stage_])
             --stage_;
         while (stage_ + 1 < starts_.size() && turn >= starts_[stage_ + 1])
@@ -39,7 +41,7 @@ public:
     }
 
 private:
-    const Trace& trace_;
+    Trace trace_;
     std::vector<Turn> starts_;
     QList<QRgb> colours_;
     std::size_t stage_ = 0;
@@ -98,7 +100,7 @@ void paintBand(const GridFrame& frame, const Strip& edge, TurnColours& colours) 
     for (std::int64_t first = from - from % perPiece; first <= to; first += perPiece) {
         const std::int64_t count = std::min(perPiece, edge.size() - first);
         const Sample sample = sampleOf(edge, first, count, frame.scene);
-        if (sample.reachable == 0)
+        if ((frame.scene.shows().future ? sample.reachable : sample.seen) == 0)
             continue;
         QColor colour = unseen;
         if (sample.seen > 0) { // from afar the colour tells the share seen, and from near by the layer
@@ -129,7 +131,7 @@ void paintTiles(const GridFrame& frame, TurnColours& colours) {
     const Sampling& across = blocks.first;
     const Sampling& up = blocks.second;
     const std::vector<Rank> ranks = projection.sample(across, up);
-    const QRgb unseen = unseenPatchColour(theme).rgb();
+    const QRgb unseen = frame.scene.shows().future ? unseenPatchColour(theme).rgb() : qRgba(0, 0, 0, 0);
     const QRgb hot = theme.hot.rgb();
 
     QImage image(across.count, up.count, QImage::Format_ARGB32_Premultiplied);

@@ -38,7 +38,7 @@ GridLayout::GridLayout(const Scene& shown, const Viewport& viewport)
 bool GridLayout::showsEarlierMoves() const {
     if (scene.projection->isFlat())
         return detail == Detail::Discs || !scene.path;
-    return scene.trace().size() <= 60;
+    return scene.knownTrace().size() <= 60;
 }
 
 bool GridLayout::numbersStates() const {
@@ -48,11 +48,12 @@ bool GridLayout::numbersStates() const {
 
 bool GridLayout::framesCurrent() const {
     return scene.stepSize != StepSize::ByLayer ||
-           scene.solution->decidingState != scene.solution->answerState;
+           (scene.shows().future && scene.solution->decidingState != scene.solution->answerState);
 }
 
 bool GridLayout::showsCounts() const {
-    return detail == Detail::Discs && !scene.projection->isFlat() && view.pitch() >= 44;
+    return detail == Detail::Discs && !scene.projection->isFlat() && view.pitch() >= 44 &&
+           scene.shows().future;
 }
 
 bool GridLayout::marksQueue() const {

@@ -59,11 +59,9 @@ std::vector<LegendEntry> entriesOf(const GridLayout& layout, const Extras& extra
         entries.push_back(routeEntry(Tr::tr("your trail"), extras.pathArrows, game->moveCount()));
         return entries;
     }
-    entries = {
-        {Mark::Seen, seenLabel(scene, extras)},
-        {Mark::Queued, waitingName(strategy)},
-        {extras.discs ? Mark::Unseen : Mark::UnseenPatch,
-         scene.trace().isFinished() ? Tr::tr("not seen yet") : Tr::tr("not seen yet (only some shown)")}};
+    entries = {{Mark::Seen, seenLabel(scene, extras)}, {Mark::Queued, waitingName(strategy)}};
+    addIf(scene.shows().future, extras.discs ? Mark::Unseen : Mark::UnseenPatch,
+          scene.trace().isFinished() ? Tr::tr("not seen yet") : Tr::tr("not seen yet (only some shown)"));
     addGoals(entries, layout.goals);
     addIf(!scene.projection->isFlat(), Mark::QueuedBehind, Tr::tr("holds a waiting state"));
     addIf(extras.counts, Mark::Count, Tr::tr("states in the cell"));
@@ -73,8 +71,8 @@ std::vector<LegendEntry> entriesOf(const GridLayout& layout, const Extras& extra
     addIf(scene.stepSize != StepSize::ByLayer, Mark::RepeatedMove,
           resultName(Attempt::Result::AlreadySeen, strategy));
     addIf(extras.selection, Mark::Selected, Tr::tr("selected"));
-    if (scene.path)
-        entries.push_back(routeEntry(pathName(strategy), extras.pathArrows, scene.path->moveCount()));
+    if (const Path* path = extras.pathArrows ? scene.path.get() : scene.selected.path.get())
+        entries.push_back(routeEntry(pathName(strategy), extras.pathArrows, path->moveCount()));
     return entries;
 }
 

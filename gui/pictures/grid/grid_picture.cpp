@@ -54,13 +54,22 @@ public:
 
     Contents contentsOf(Cell cell) const override {
         const Projection& projection = *layout_.scene.projection;
-        if (projection.firstIn(cell))
-            return {projection.statesIn(cell)};
+        std::vector<StateId> states = projection.statesIn(cell);
+        std::erase_if(states, [this](StateId id) { return !layout_.scene.knows(id); });
+        if (!states.empty())
+            return {states};
         return {{}, projection.isFlat() ? std::optional(projection.stateOf(cell)) : std::nullopt};
     }
 
     std::optional<StateId> neighbour(StateId from, Cell direction) const override {
-        return layout_.scene.projection->neighbour(layout_.scene.cellOf(from), direction);
+        const Scene& scene = layout_.scene;
+        std::optional<StateId> next = from;
+        for (int skipped = 0; skipped < 64; ++skipped) { // past states that the search has yet to see
+            next = scene.projection->neighbour(scene.cellOf(*next), direction);
+            if (!next || scene.knows(*next))
+                return next;
+        }
+        return std::nullopt;
     }
 
     QStringList describe(Cell cell) const override { return describeCell(layout_.scene, cell); }

@@ -96,13 +96,13 @@ void paintStates(const GridFrame& frame) {
         const QPointF centre = frame.view.toPixel(cell);
         const Status status = scene.moment.statusOf(id);
         if (status == Status::Unseen) {
-            if (asDiscs)
+            if (asDiscs && scene.shows().future)
                 paintMark(canvas, Mark::Unseen, centre, 0.8 * radius);
             continue;
         }
 
         const bool isQueued = status == Status::Waiting;
-        const QColor fill = isQueued ? theme.hot : takenColour(theme, trace, id);
+        const QColor fill = isQueued ? theme.hot : takenColour(theme, scene, id);
         if (asDiscs && isQueued)
             paintMark(canvas, Mark::Queued, centre, radius);
         else if (asDiscs)

@@ -50,6 +50,8 @@ private:
         const QRectF band = layout_.places.bandOf(row.layer);
         const bool isUsed = row.layer < rowsSeen_ ||
                             (!layout_.ghosts.empty() && band.contains(layout_.ghosts.front().box.center()));
+        if (!isUsed && !scene_.shows().future) // it would tell how deep the search goes
+            return;
         const QColor fill =
             row.isOpened ? theme_.accentSoft : mix(theme_.canvas, theme_.tile, isUsed ? 1 : 0.4);
         // One long antialiased shape is slow, so only the ends are drawn as such.

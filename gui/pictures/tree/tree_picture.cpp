@@ -25,7 +25,9 @@ public:
     }
 
     std::vector<LegendEntry> legend() const override {
-        return treeLegend(scene_, tree_.width() > metrics().columns);
+        return treeLegend(scene_, scene_.shows().future
+                                      ? tree_.width() > metrics().columns
+                                      : std::ranges::any_of(layout_.nodes, &TreeNode::hiddenCount));
     }
 
     Cell cellOf(StateId id) const override { return cellOfWay(wayOf(id)); }

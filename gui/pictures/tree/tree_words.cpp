@@ -9,7 +9,8 @@ namespace {
 /// Of an answer's state that is not a goal, such as the closest total.
 QString ownNameOfAnswer(const Scene& scene) {
     const Solution& solution = *scene.solution;
-    if (!solution.answerState || scene.task().isGoal(scene.trace().state(*solution.answerState)))
+    if (!scene.shows().answer || !solution.answerState ||
+        scene.task().isGoal(scene.trace().state(*solution.answerState)))
         return {};
     return say(scene.task().question->nameOfAnswerState(solution));
 }
@@ -30,7 +31,8 @@ std::vector<LegendEntry> entriesOf(const Scene& scene, bool hasGroups, bool hasP
     addIf(weighsWater(strategy), Mark::Water, Tr::tr("water so far"));
     addIf(hasGroups, Mark::Group, Tr::tr("group"));
     addIf(hasGroups, Mark::WaitingGroup, Tr::tr("group with waiting states"));
-    addIf(scene.solution->answer != unreachable, Mark::GoalNode, answer.isEmpty() ? Tr::tr("goal") : answer);
+    addIf(scene.solution->answer != unreachable || !scene.shows().answer, Mark::GoalNode,
+          answer.isEmpty() ? Tr::tr("goal") : answer);
     addIf(true, Mark::NewMove, Tr::tr("new move"));
     addIf(true, Mark::EarlierMove, hasGroups ? Tr::tr("move") : Tr::tr("earlier move"));
     addIf(hasPath, Mark::SelectedNode, Tr::tr("selected"));

@@ -14,7 +14,9 @@ constexpr int sideMargin = 14;
 
 bool hidesAnswer(Session& session) {
     const Scene* scene = session.playback().scene();
-    return scene != nullptr && !scene->shows().answer;
+    if (scene == nullptr)
+        return session.playback().hidesFuture() && session.solution() != nullptr;
+    return !std::ranges::all_of(scene->sides(), [](const Scene* side) { return side->shows().answer; });
 }
 
 } // namespace
@@ -23,12 +25,15 @@ AnswerCard::AnswerCard(Session& session)
     : session_(session), headline_(makeHeading({}, 28, FlatStyle::accentRole)),
       amounts_(new ChipList(ChipList::Look::Answer)), explanation_(makeParagraph({}, 13)),
       comparison_(makeParagraph({}, 13, FlatStyle::accentRole)), progress_(new QProgressBar),
-      action_(makeButton({}, "search", [this] {
-          if (session_.isSearching())
-              session_.cancelSearch();
-          else
-              session_.resumeSearch();
-      })) {
+      action_(makeButton({}, "search",
+                         [this] {
+                             if (session_.isSearching())
+                                 session_.cancelSearch();
+                             else
+                                 session_.resumeSearch();
+                         })),
+      reveal_(
+          makeButton(Tr::tr("Show the answer"), "reveal", [this] { session_.chooseToHideFuture(false); })) {
     headline_->setObjectName("answer");
 
     explanation_->setObjectName("explanation");
@@ -47,12 +52,11 @@ AnswerCard::AnswerCard(Session& session)
     layout->addWidget(amounts_);
     layout->addWidget(explanation_);
     layout->addWidget(comparison_);
+    layout->addWidget(reveal_, 0, Qt::AlignLeft);
     layout->addLayout(makeRow({progress_, action_}, 10));
 
     connect(&session, &Session::changed, this, &AnswerCard::refresh);
-    connect(&session.playback(), &Playback::sceneReplaced, this, &AnswerCard::refresh);
-    connect(&session.playback(), &Playback::changed, this, &AnswerCard::refreshAmounts);
-    connect(&session.playback(), &Playback::changed, this, &AnswerCard::refreshComparison);
+    connect(&session.playback(), &Playback::changed, this, &AnswerCard::refresh);
     connect(&session, &Session::progressed, this, &AnswerCard::refreshProgress);
 }
 
@@ -70,7 +74,8 @@ QString AnswerCard::explanation() const {
     if (solution == nullptr)
         return Tr::tr("Correct the input to see the answer.");
     if (hidesAnswer(session_))
-        return Tr::tr("Hidden while you play.");
+        return session_.game().isOn() ? Tr::tr("Hidden while you play.")
+                                      : Tr::tr("The search has not found it yet. Step on to find out.");
     if (!solution->answer && solution->hasFailed() && !session_.isSearching())
         return say(whyStopped(*solution));
     if (!solution->answer && !solution->trace)
@@ -79,13 +84,18 @@ QString AnswerCard::explanation() const {
         return Tr::tr("Searching: %1 states and %2 layers so far.")
             .arg(numberText(solution->trace->size()), numberText(solution->trace->layerCount()));
     }
-    const QString reason = say(solution->task.question->explain(*solution));
+    const Scene* scene = session_.playback().scene();
+    const Question& question = *solution->task.question;
+    const bool mayCountStates =
+        scene == nullptr || scene->shows().future || scene->moment.kind == Moment::Kind::End;
+    const QString reason =
+        say(joined(question.explain(*solution), mayCountStates ? question.sizeNote(*solution) : Message()));
     return solution->amounts.empty() ? reason : reason + " " + Tr::tr("Choose one to see its path.");
 }
 
 QString AnswerCard::comparison() const {
     const Scene* scene = session_.playback().scene();
-    if (scene == nullptr || !scene->shows().answer)
+    if (scene == nullptr || hidesAnswer(session_))
         return {};
     QStringList sentences;
     for (const Scene* side : scene->sides()) {
@@ -102,17 +112,15 @@ QString AnswerCard::comparison() const {
     return sentences.join(u'\n');
 }
 
-void AnswerCard::refreshComparison() {
-    comparison_->setText(comparison());
-    comparison_->setVisible(!comparison_->text().isEmpty());
-}
-
 void AnswerCard::refresh() {
     const QString text = headline();
     headline_->setText(text);
     headline_->setVisible(!text.isEmpty());
+    reveal_->setVisible(hidesAnswer(session_) && session_.playback().visibleSearch() != nullptr &&
+                        session_.playback().hidesFuture());
+    comparison_->setText(comparison());
+    comparison_->setVisible(!comparison_->text().isEmpty());
     refreshProgress();
-    refreshComparison();
     refreshAmounts();
 }
 
@@ -140,7 +148,7 @@ void AnswerCard::refreshProgress() {
 void AnswerCard::refreshAmounts() {
     Playback& playback = session_.playback();
     const Scene* scene = playback.visibleSearch();
-    amounts_->setVisible(scene != nullptr && !scene->solution->amounts.empty());
+    amounts_->setVisible(scene != nullptr && !scene->solution->amounts.empty() && !hidesAnswer(session_));
     if (amounts_->isHidden()) {
         amounts_->setContents({});
         return;

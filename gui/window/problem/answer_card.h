@@ -23,7 +23,7 @@ protected:
 private:
     void refresh();
     void refreshProgress();
-    void refreshComparison();
+
     QString headline() const;
     QString explanation() const;
     /// What the searches on show find, where they are not the one that gives the answer.
@@ -36,6 +36,7 @@ private:
     QLabel* comparison_;
     QProgressBar* progress_;
     QPushButton* action_;
+    QPushButton* reveal_;
 };
 
 } // namespace decant

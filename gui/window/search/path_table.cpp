@@ -74,6 +74,9 @@ std::vector<int> PathTable::columnDigits() const {
 QString PathTable::placeholder() const {
     if (playback_.scene() == nullptr)
         return {};
+    if (!playback_.scene()->shows().answer)
+        return Tr::tr(
+            "The path appears when the search returns. Click a state that it has seen for the path to that one.");
     return playback_.scene()->truth->answer == unreachable
                ? Tr::tr("No path leads to the goal. Click any state to see the path to it.")
                : Tr::tr("Click any state to see the path to it.");

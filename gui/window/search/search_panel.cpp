@@ -79,7 +79,7 @@ void SearchPanel::refresh() {
             Tr::tr("Path to %1").arg(stateName(scene->trace().state(scene->path->end()), scene->puzzle())));
     else
         pathHeading_->setText(isGame ? Tr::tr("Your moves") : Tr::tr("Path"));
-    repetition_->setText(scene != nullptr ? say(scene->repetition) : QString());
+    repetition_->setText(scene != nullptr ? say(scene->repetition()) : QString());
     repetition_->setVisible(!repetition_->text().isEmpty());
     export_->setVisible(!isGame);
     frontierSection_->setVisible(!isGame);

@@ -19,6 +19,16 @@ constexpr double barsHeight = 22;
 QStringList statusOf(const Scene& scene, bool atWidest) {
     const Trace& trace = scene.trace();
     const Moment& moment = scene.moment;
+    if (!scene.shows().future && !atWidest) {
+        const QString seen = Tr::tr("%1 seen").arg(numberText(moment.seenCount()));
+        if (scene.rival)
+            return {Tr::tr("Step %1").arg(numberText(scene.step)), QString()};
+        if (moment.kind == Moment::Kind::End)
+            return {Tr::tr("Finished"), seen};
+        return {scene.goesByLayers() ? Tr::tr("Layer %1").arg(numberText(moment.layer))
+                                     : Tr::tr("%1 taken").arg(numberText(moment.cursor.taken)),
+                seen};
+    }
     const QString more = moreToCome(trace);
     if (scene.rival) {
         const std::int64_t last = scene.steps().last();
@@ -52,10 +62,14 @@ void paintBars(const Canvas& canvas, const Scene& scene, const TimelineScale& sc
     const int bars = static_cast<int>(std::min(static_cast<double>(columns), span / 3));
     const auto firstColumnOf = [&](int bar) { return static_cast<int>(bar * columns / bars); };
     const std::vector<const Scene*> sides = scene.sides();
+    const int known = scene.shows().future ? scale.columnCount() : static_cast<int>(cursor) + 1;
     std::vector<double> waiting;
     for (const Scene* side : sides) {
-        for (int bar = 0; bar < bars; ++bar)
-            waiting.push_back(scale.waitingIn(*side, firstColumnOf(bar), firstColumnOf(bar + 1)));
+        for (int bar = 0; bar < bars; ++bar) {
+            const int first = firstColumnOf(bar);
+            const int end = std::min(firstColumnOf(bar + 1), known);
+            waiting.push_back(first < end ? scale.waitingIn(*side, first, end) : 0);
+        }
     }
     const double most = std::max(3.0, std::ranges::max(waiting));
     const double rowHeight = barsHeight / static_cast<double>(sides.size());
@@ -67,8 +81,7 @@ void paintBars(const Canvas& canvas, const Scene& scene, const TimelineScale& sc
             continue;
         QColor colour = firstColumnOf(bar) > cursor ? theme.border : theme.hot;
         if (firstColumnOf(bar + 1) <= cursor)
-            colour =
-                takenColour(theme, sides[row]->trace(), scale.firstTakenIn(*sides[row], firstColumnOf(bar)));
+            colour = takenColour(theme, *sides[row], scale.firstTakenIn(*sides[row], firstColumnOf(bar)));
         const double height = std::max(2.0, (rowHeight - 1) * waiting[n] / most);
         const double bottom = track.top() - 3 - barsHeight + (row + 1) * rowHeight;
         canvas.painter().fillRect(QRectF(track.left() + bar * pitch, bottom - height,
@@ -124,7 +137,8 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     canvas.disc(handle, 8, theme.accent);
     canvas.disc(handle, 6, theme.card);
     for (const Scene* side : scene->sides()) {
-        if (!side->solution->decidingState)
+        if (!side->solution->decidingState ||
+            !(scene->shows().future || (side->hasReturned() && scene->task().question->returnsEarly())))
             continue;
         const double x = xOf(scale.positionOf(Steps(*side->solution, scene->stepSize).answer()), scale, line);
         const std::array corners{QPointF(x - 5, 1), QPointF(x + 5, 1), QPointF(x, 9)};
