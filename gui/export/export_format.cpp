@@ -1,5 +1,6 @@
 #include "gui/export/export_format.h"
 
+#include "gui/export/deck.h"
 #include "gui/export/encoders.h"
 
 #include <QFileInfo>

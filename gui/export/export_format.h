@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/export/picture_options.h"
 #include "gui/model/scene.h"
 #include "gui/pictures/theme.h"
 #include "solver/files/tables.h"
@@ -8,7 +9,7 @@ namespace decant {
 
 /// One kind of file that Decant exports.
 struct ExportFormat {
-    using Encoder = QByteArray (*)(const Scene& scene, const Theme& theme, const Sink& sink);
+    using Encoder = QByteArray (*)(const Scene& scene, const PictureOptions& options, const Sink& sink);
 
     QString suffix;
     Message name;

@@ -6,7 +6,8 @@
 
 namespace decant {
 
-QString exportScene(const Scene& scene, const Theme& theme, const ExportFormat& format, const Sink& sink) {
+QString exportScene(const Scene& scene, const PictureOptions& options, const ExportFormat& format,
+                    const Sink& sink) {
     if (format.table) {
         writePath(*scene.solution, *scene.truth, scene.selected.path.get(), *format.table, sink,
                   translatePattern);
@@ -16,7 +17,7 @@ QString exportScene(const Scene& scene, const Theme& theme, const ExportFormat& 
         writeTree(*scene.solution, sink);
         return {};
     }
-    const QByteArray bytes = format.encode(scene, theme, sink);
+    const QByteArray bytes = format.encode(scene, options, sink);
     sink({bytes.constData(), static_cast<std::size_t>(bytes.size())}, 1);
     if (!format.hasSlides || scene.step < mostSlides)
         return {};

@@ -6,6 +6,7 @@ namespace decant {
 
 /// Sends the selected path, the tree of all states found, the picture at the cursor, or the search up to the
 /// cursor. Returns what the user should be told about it, if anything. May run on any thread. Throws Error.
-QString exportScene(const Scene& scene, const Theme& theme, const ExportFormat& format, const Sink& sink);
+QString exportScene(const Scene& scene, const PictureOptions& options, const ExportFormat& format,
+                    const Sink& sink);
 
 } // namespace decant

@@ -79,7 +79,8 @@ ExitStatus exportCommand(const Request& request) {
         scene.moveTo(std::max(scene.step, stepShowing(scene, *solution->targetState)));
     const Theme& theme = request.isDark ? Theme::dark() : Theme::light();
     QString remark;
-    writeWithProgress(fileName, [&](const Sink& sink) { remark = exportScene(scene, theme, format, sink); });
+    writeWithProgress(fileName,
+                      [&](const Sink& sink) { remark = exportScene(scene, {&theme}, format, sink); });
 
     if (!remark.isEmpty())
         tell(remark.toStdString());

@@ -101,7 +101,7 @@ void Transfers::exportTo(const QString& fileName, const Theme& theme) {
             const ExportFormat& format = exportFormatOf(fileName);
             if (format.hasSlides) // they tell the story at least as far as the answer
                 scene.moveTo(std::max(scene.step, scene.steps().answer()));
-            return exportScene(scene, theme, format, sink);
+            return exportScene(scene, {&theme}, format, sink);
         });
 }
 
