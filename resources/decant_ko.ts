@@ -887,6 +887,10 @@
         <source>A* needs a goal to stop at, and this problem asks about every state.</source>
         <translation>A*는 멈출 목표가 있어야 하는데, 이 문제는 모든 상태에 대해 묻습니다.</translation>
     </message>
+    <message>
+        <source>Its parents lead back to the start: that is the path.</source>
+        <translation>부모를 따라 시작까지 거슬러 가면 경로가 됩니다.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -2121,6 +2125,46 @@ Got: %3</source>
     <message>
         <source>Returns</source>
         <translation>반환값</translation>
+    </message>
+    <message>
+        <source>Export a picture…</source>
+        <translation>그림 내보내기…</translation>
+    </message>
+    <message>
+        <source>Hide the future</source>
+        <translation>미래 숨기기</translation>
+    </message>
+    <message>
+        <source>Show only what the search knows at this step.</source>
+        <translation>탐색이 이 단계에서 아는 것만 보여 줍니다.</translation>
+    </message>
+    <message>
+        <source>What am I seeing?</source>
+        <translation>화면 안내</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>답 보기</translation>
+    </message>
+    <message>
+        <source>The search has not found it yet. Step on to find out.</source>
+        <translation>탐색이 아직 답을 찾지 못했습니다. 계속 진행해 보세요.</translation>
+    </message>
+    <message>
+        <source>The path appears when the search returns. Click a state that it has seen for the path to that one.</source>
+        <translation>경로는 탐색이 답을 반환할 때 나타납니다. 방문한 상태를 클릭하면 그 상태까지의 경로를 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 seen</source>
+        <translation>%1개 방문</translation>
+    </message>
+    <message>
+        <source>Not seen so far.</source>
+        <translation>아직 방문하지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>The first state seen here is %1.</source>
+        <translation>여기서 처음 방문한 상태는 %1입니다.</translation>
     </message>
 </context>
 </TS>

@@ -16,7 +16,7 @@ struct Visibility {
 };
 
 /// What a click on a state asks for.
-enum class Click { Select, MoveThere };
+enum class Click { Select, MoveThere, Answer };
 
 struct Watching {
     static constexpr Visibility shows{.search = true, .answer = true, .future = true};

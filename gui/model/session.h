@@ -73,6 +73,8 @@ Q_SIGNALS:
     /// The solution has more states.
     void progressed();
     void noticed(const QString& text);
+    /// The user has clicked a cell as an answer; it holds any of these states.
+    void pointedAt(const std::vector<decant::State>& states);
 
 private:
     void restart(Arrival arrival = {});

@@ -61,6 +61,7 @@ void Commands::addFileCommands() {
         examples.last()->setToolTip(example.lesson);
     }
     exportFile = add(Tr::tr("Export…"), {Qt::CTRL | Qt::Key_E});
+    exportPicture = add(Tr::tr("Export a picture…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E});
     darkPictures = add(Tr::tr("Make pictures dark"));
     darkPictures->setCheckable(true);
     check = add(Tr::tr("Check my program…"), {Qt::CTRL | Qt::Key_K});
@@ -163,6 +164,7 @@ void Commands::addViewCommands() {
         panel->setCheckable(true);
     themes = addChoices({Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")});
     languages = addChoices({Tr::tr("As the system"), "English", "한국어"});
+    tour = add(Tr::tr("What am I seeing?"));
     listKeys = add(Tr::tr("Keys"), {Qt::Key_F1});
     about = add(Tr::tr("About Decant"));
 }
@@ -186,8 +188,8 @@ void Commands::addGameCommands() {
 /// Commands that share a key are never enabled together, or Qt would run neither.
 void Commands::refresh() {
     const bool showsSearch = session_.playback().visibleSearch() != nullptr;
-    for (QAction* action : QList{exportFile, copyPath, play, forward, back, first, last, toAnswer, nextMove,
-                                 previousMove, switchView} +
+    for (QAction* action : QList{exportFile, exportPicture, copyPath, play, forward, back, first, last,
+                                 toAnswer, nextMove, previousMove, switchView} +
                                stepSizes.mid(1) + views->actions())
         action->setEnabled(showsSearch);
     stepSizes.first()->setEnabled(showsSearch && session_.playback().scene()->goesByLayers());

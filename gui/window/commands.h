@@ -20,6 +20,7 @@ public:
     QAction* open;
     QList<QAction*> examples;
     QAction* exportFile;
+    QAction* exportPicture;
     QAction* darkPictures;
     QAction* check;
     QAction* quit;
@@ -58,6 +59,7 @@ public:
     QList<QAction*> panels;  ///< In the order of Side.
     QActionGroup* themes;    ///< In the order of ThemeChoice.
     QActionGroup* languages; ///< In the order of LanguageChoice.
+    QAction* tour;
     QAction* listKeys;
     QAction* about;
 

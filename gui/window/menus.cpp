@@ -35,7 +35,9 @@ QMenuBar* makeMenus(const Commands& commands) {
     examples->setObjectName("examples");
     examples->setToolTipsVisible(true);
     examples->addActions(commands.examples);
-    addGroups(file, {{commands.exportFile, commands.darkPictures}, {commands.check}, {commands.quit}});
+    addGroups(file, {{commands.exportFile, commands.exportPicture, commands.darkPictures},
+                     {commands.check},
+                     {commands.quit}});
 
     addGroups(bar->addMenu(Tr::tr("&Edit")),
               {{commands.undo, commands.redo}, {commands.paste, commands.copyPath, commands.copyPicture}});
@@ -56,7 +58,7 @@ QMenuBar* makeMenus(const Commands& commands) {
     view->addMenu(Tr::tr("Theme"))->addActions(commands.themes->actions());
     view->addMenu(Tr::tr("Language"))->addActions(commands.languages->actions());
 
-    bar->addMenu(Tr::tr("&Help"))->addActions({commands.listKeys, commands.about});
+    bar->addMenu(Tr::tr("&Help"))->addActions({commands.tour, commands.listKeys, commands.about});
     return bar;
 }
 

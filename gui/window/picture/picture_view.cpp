@@ -231,6 +231,7 @@ void PictureView::mouseReleaseEvent(QMouseEvent* event) {
             session_.game().choose(*jug);
         break;
     case Click::Select:
+    case Click::Answer:
         if (cell)
             clickOn(*cell, event->globalPosition().toPoint());
         break;
@@ -243,6 +244,13 @@ void PictureView::clickOn(Cell cell, QPoint globalPosition) {
         return;
     }
     const Picture::Contents contents = figure().picture().contentsOf(cell);
+    if (scene()->click() == Click::Answer) {
+        std::vector<State> states(contents.unreached ? 1 : 0, contents.unreached.value_or(State{}));
+        for (const StateId id : contents.states)
+            states.push_back(scene()->trace().state(id));
+        Q_EMIT session_.pointedAt(states);
+        return;
+    }
     if (!contents.states.empty())
         session_.playback().select(contents.states.front(), contents.areRivals);
     if (contents.states.size() > 1)

@@ -20,6 +20,7 @@ public:
     void fit();
     void moveSelection(Cell direction);
     void showSelectionMenu();
+    const Camera& camera() const { return camera_; }
     /// Large type, with the queue and the jugs beside the picture.
     void setPresenting(bool presenting);
 
