@@ -4,9 +4,17 @@
 
 namespace decant {
 
+constexpr QSize slideSize(960, 540);
+constexpr int mostSlides = 200;
+
 // The search up to the scene's cursor, a slide or a frame a step.
 
 QByteArray pdfOf(const Scene& scene, const PictureOptions& options, const Sink& sink);
 QByteArray gifOf(const Scene& scene, const PictureOptions& options, const Sink& sink);
+
+/// The slide or frame for the scene's cursor.
+QImage slideImageOf(const Scene& scene, const PictureOptions& options);
+/// Tells the user if steps are left out; otherwise empty.
+QString deckRemark(const Scene& scene);
 
 } // namespace decant

@@ -1,6 +1,6 @@
 #include "gui/export/scene_export.h"
 
-#include "gui/export/page.h"
+#include "gui/export/deck.h"
 #include "gui/model/translate.h"
 #include "solver/files/graphviz.h"
 
@@ -19,10 +19,7 @@ QString exportScene(const Scene& scene, const PictureOptions& options, const Exp
     }
     const QByteArray bytes = format.encode(scene, options, sink);
     sink({bytes.constData(), static_cast<std::size_t>(bytes.size())}, 1);
-    if (!format.hasSlides || scene.step < mostSlides)
-        return {};
-    return Tr::tr("The search has %1 steps, so %2 were sampled evenly.")
-        .arg(numberText(scene.step + 1), numberText(mostSlides));
+    return format.hasSlides ? deckRemark(scene) : QString();
 }
 
 } // namespace decant

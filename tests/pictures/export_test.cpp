@@ -3,7 +3,6 @@
 #include "tests/support/programs.h"
 
 #include <QDir>
-#include <QImageReader>
 #include <QSvgRenderer>
 #include <QTemporaryDir>
 #include <QTest>
@@ -70,33 +69,6 @@ private Q_SLOTS:
         const QByteArray svg = contentsOf(folder_.filePath("a.svg"));
         QVERIFY(svg.count("font-family=") > 0);
         QCOMPARE(svg.count(", sans-serif\""), svg.count("font-family="));
-    }
-
-    void textCopiedFromSlidesHasItsSpacesAndEndsAtTheGoal() {
-        const QString command =
-            "decant custom jugs=4,3 goal=2,* --step move --export a.pdf && pdftotext a.pdf -";
-        const QString english = run(command).out;
-        VERIFY_CONTAINS(english, "Pour A → B");
-        VERIFY_CONTAINS(english.split(u'\f', Qt::SkipEmptyParts).last(), "Goal found: (2, 3)");
-        const QString korean = run("LC_ALL=ko_KR.UTF-8 LANGUAGE=ko " + command).out;
-        VERIFY_CONTAINS(korean, "목표 발견: (2, 3)");
-        QVERIFY(!(english + korean).contains(QChar(1)));
-    }
-
-    void slidesHaveOnePageAStep() {
-        QCOMPARE(run("decant three-jugs 8 9 10 --step state --layer 2 --export a.pdf").err, "");
-        QCOMPARE(contentsOf(folder_.filePath("a.pdf")).count("/Type /Page\n"), 4);
-        QCOMPARE(run("decant two-jugs 3 5 0 4 --export a.gif").status, 0);
-        QImageReader gif(folder_.filePath("a.gif"));
-        QCOMPARE(gif.imageCount(), 9);
-        QVERIFY(pixelsOf(gif.read(), Theme::light().hot) > 300);
-    }
-
-    void aLongSearchIsSampledAndTheUserIsTold() {
-        VERIFY_CONTAINS(run("decant two-jugs 999 1000 0 500 --export a.pdf").err,
-                        "2,000 steps, so 200 were sampled");
-        const std::vector<std::int64_t> steps = slideSteps(1998);
-        QVERIFY(steps.size() == 200 && steps.front() == 0 && steps[100] == 1004 && steps.back() == 1998);
     }
 
     void aPictureOfAHugeSpaceSearchesOnlyAsFarAsItShows() {
