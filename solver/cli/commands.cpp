@@ -5,6 +5,9 @@
 #include "solver/files/file_identity.h"
 #include "solver/files/input_file.h"
 #include "solver/files/tables.h"
+#include "solver/questions/explanation.h"
+#include "solver/questions/step_table.h"
+#include "solver/questions/strategies.h"
 #include "solver/reader/line_kinds.h"
 #include "solver/text/plain_forms.h"
 
@@ -61,10 +64,10 @@ PathFormat chosenFormat(const Arguments& arguments) {
                                   ". End the name in .txt, .csv or .json, or give --format."));
 }
 
-void requireCsvSuffix(const std::string& suffix) {
+void requireCsvSuffix(const std::string& suffix, const std::string& what, const std::string& suffixes) {
     if (!suffix.empty() && suffix != "csv" && suffix != "txt" && suffix != "out") {
-        throw Error(Message::verbatim("The states are not written as ." + excerpt(suffix) +
-                                      ". End the name in .csv, .txt, .out or .dot, or give it no suffix."));
+        throw Error(Message::verbatim("The " + what + " are not written as ." + excerpt(suffix) +
+                                      ". End the name in " + suffixes + ", or give it no suffix."));
     }
 }
 
@@ -131,9 +134,28 @@ int statesCommand(const Problem& problem, const Arguments& arguments) {
     const std::string suffix = lowerCase(outputSuffix(arguments));
     if (suffix == "dot")
         return writeTreeOf(onlyTask(problem, arguments), {}, outputName(arguments), strategy);
-    requireCsvSuffix(suffix);
+    requireCsvSuffix(suffix, "states", ".csv, .txt, .out or .dot");
     const Solution solution = solveOrThrow(onlyTask(problem, arguments), Need::Everything, {}, strategy);
     writeWithProgress(outputName(arguments), [&](const Sink& sink) { writeStates(*solution.trace, sink); });
+    return Done;
+}
+
+int stepsCommand(const Problem& problem, const Arguments& arguments) {
+    arguments.allowOnly({"output", "search"}, "steps");
+    const std::optional<Strategy> strategy = arguments.strategy("search");
+    requireCsvSuffix(lowerCase(outputSuffix(arguments)), "steps", ".csv, .txt or .out");
+    const Task task = onlyTask(problem, arguments);
+    if (strategy)
+        requireFit(*strategy, task);
+    const Solution solution = solveForStepTable(task, strategy);
+    if (solution.hasFailed())
+        throw Error(whyStopped(solution));
+    if (!isStepTableWhole(solution)) {
+        throw Error(Message::verbatim("This search takes more than " + grouped(mostTableSteps) +
+                                      " steps, which is the most that the table holds. Try a smaller puzzle, "
+                                      "or list the search with the states command."));
+    }
+    writeWithProgress(outputName(arguments), [&](const Sink& sink) { writeStepTable(solution, sink); });
     return Done;
 }
 

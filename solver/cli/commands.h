@@ -9,6 +9,7 @@ namespace decant {
 int solveCommand(const Problem& problem, const Arguments& arguments);
 int pathCommand(const Problem& problem, const Arguments& arguments);
 int statesCommand(const Problem& problem, const Arguments& arguments);
+int stepsCommand(const Problem& problem, const Arguments& arguments);
 int compareCommand(const Problem& problem, const Arguments& arguments);
 int checkCommand(const Problem& problem, const Arguments& arguments);
 

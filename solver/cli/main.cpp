@@ -12,12 +12,14 @@ Usage:
   decant-cli solve   PROBLEM [INPUT...]
   decant-cli path    PROBLEM [INPUT...] [--search S] [--to STATE] [--format text|csv|json] [-o FILE]
   decant-cli states  PROBLEM [INPUT...] [--search S] [-o FILE]
+  decant-cli steps   PROBLEM [INPUT...] [--search S] [-o FILE]
   decant-cli compare PROBLEM [INPUT...]
   decant-cli check   PROBLEM (SOURCE_FILE | -- COMMAND...) [--seed N] [--time-limit SECONDS]
 
   solve    the answer as the judge prints it, one line for each line of input
   path     the search's path to the answer, or to --to STATE (such as 0,2,8)
   states   the whole search as CSV, in the order in which states are taken
+  steps    a row of CSV for each state taken: what it adds, and the frontier (up to 500 steps)
   compare  moves, water and states taken as CSV, a row for each search
   check    looks for a small input on which your own program goes wrong
 
@@ -35,8 +37,8 @@ Problems:
              goal=4,4,* | goal=any:4 | goal=total:4
 
 INPUT may be the name of a file. Without INPUT, standard input is read.
--o - is standard output. states writes CSV to .csv, .txt, .out or a name with no suffix,
-and a tree for Graphviz to .dot.
+-o - is standard output. states and steps write CSV to .csv, .txt, .out or a name with
+no suffix, and states writes a tree for Graphviz to .dot.
 Exit status: 0 done; 1 no such path, or the checked program fails; 2 anything else.
 )";
 
@@ -50,15 +52,13 @@ int run(const QStringList& words) {
         return Trouble;
     }
     using Command = int (*)(const Problem&, const Arguments&);
-    const QHash<QString, Command> commands{{"solve", solveCommand},
-                                           {"path", pathCommand},
-                                           {"states", statesCommand},
-                                           {"compare", compareCommand},
-                                           {"check", checkCommand}};
+    const QHash<QString, Command> commands{{"solve", solveCommand},     {"path", pathCommand},
+                                           {"states", statesCommand},   {"steps", stepsCommand},
+                                           {"compare", compareCommand}, {"check", checkCommand}};
     const Command command = commands.value(positional[0].toLower());
     if (command == nullptr) {
         throw Error(Message::verbatim("There is no command called \"" + excerpt(positional[0].toStdString()) +
-                                      "\". Choose from solve, path, states, compare, check."));
+                                      "\". Choose from solve, path, states, steps, compare, check."));
     }
     if (positional.size() < 2)
         throw Error(Message::verbatim("Name a problem after the command, such as two-jugs. Try --help."));

@@ -11,7 +11,8 @@ void rejectOwnExport(const QString& start) {
         throw Error(Message::tr(
             "This is a tree for Graphviz, which Decant cannot open. Export the path as JSON to open it again."));
     // A spreadsheet may have saved it again, with its own separators and quotes.
-    static const QRegularExpression csv(R"(\A\W*(step|id\W+layer\W+parent)\W+move\W+from\W+to\W+amount\W)");
+    static const QRegularExpression csv(
+        R"(\A\W*((step|id\W+layer\W+parent)\W+move\W+from\W+to\W+amount|step\W+taken\W+added)\W)");
     // The words are translated, so this goes by the shape: the problem and its input, and then either a
     // sentence above the table, or one sentence alone, which says that there is no path.
     static const QRegularExpression text(

@@ -3,6 +3,7 @@
 #include "solver/files/block.h"
 #include "solver/problems/problem.h"
 #include "solver/questions/explanation.h"
+#include "solver/questions/step_table.h"
 #include "solver/questions/strategies.h"
 #include "solver/text/numbers.h"
 
@@ -185,6 +186,25 @@ void writeStates(const Trace& trace, const Sink& sink) {
         endCsvRow(block, stepBetween(puzzle, layer, trace.state(parent), trace.state(id)), puzzle.jugCount);
         if (turn % rowsPerBlock == 0)
             block.sendTo(sink, static_cast<double>(turn) / trace.size());
+    }
+    block.sendTo(sink, 1);
+}
+
+void writeStepTable(const Solution& solution, const Sink& sink) {
+    Block block;
+    const auto cell = [&](const std::vector<StateId>& ids) {
+        for (const StateId& id : ids)
+            block << (&id == &ids.front() ? "\"" : " ") << nameOfState(solution, id);
+        block << (ids.empty() ? "," : "\",");
+    };
+    block << "step,taken,added,frontier,seen\n";
+    int step = 0;
+    for (const StepRow& row : stepRows(solution)) {
+        block << step++ << ",";
+        cell(row.taken ? std::vector{*row.taken} : std::vector<StateId>());
+        cell(row.added);
+        cell(row.frontier);
+        block << row.seen << "\n";
     }
     block.sendTo(sink, 1);
 }

@@ -26,4 +26,7 @@ void writePath(const Solution& solution, const Solution& own, const Path* path, 
 /// Streams the whole search as CSV, in the order of taking.
 void writeStates(const Trace& trace, const Sink& sink);
 
+/// The rows of step_table.h as CSV.
+void writeStepTable(const Solution& solution, const Sink& sink);
+
 } // namespace decant
