@@ -18,7 +18,8 @@ Canvas::Canvas(QPainter& painter, const Theme& theme, Typeface face)
 }
 
 void Canvas::text(const QRectF& box, const QString& text, TextStyle style, int flags) const {
-    constexpr int smallest = 10;
+    const int smallest = face_.sizeFor(10);
+    style.size = face_.sizeFor(style.size);
     QString shown = text;
     // Most labels are far too short to need measuring.
     if ((flags & Qt::TextWordWrap) == 0 && mostWidthOf(text, style) > box.width()) {
@@ -34,7 +35,7 @@ void Canvas::text(const QRectF& box, const QString& text, TextStyle style, int f
 
 void Canvas::label(QPointF left, const QString& text, const TextStyle& style) const {
     setStyle(style);
-    painter_.drawText(QPointF(left.x(), std::round(left.y() + 0.34 * style.size)), text);
+    painter_.drawText(QPointF(left.x(), std::round(left.y() + 0.34 * face_.sizeFor(style.size))), text);
 }
 
 void Canvas::setStyle(const TextStyle& style) const {

@@ -67,9 +67,9 @@ std::vector<QRectF> flow(const std::vector<double>& widths, double width, double
 } // namespace
 
 Legend::Legend(std::vector<LegendEntry> entries, Typeface face, double width, double inset)
-    : entries_(std::move(entries)), textSize_(width < 420 ? 10 : 12) {
+    : entries_(std::move(entries)), textSize_(face.sizeFor(width < 420 ? 10 : 12)) {
     assert(!entries_.empty());
-    const double rowHeight = 2 * textSize_ - 5;
+    const double rowHeight = face.isForHall() ? 16 : 2 * textSize_ - 5;
     std::vector<double> widths;
     widths.reserve(entries_.size());
     for (const LegendEntry& entry : entries_)

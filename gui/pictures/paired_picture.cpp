@@ -7,24 +7,28 @@
 namespace decant {
 namespace {
 
-constexpr double gap = 24;
 constexpr double headingHeight = 46;
 
 /// Its cells are those of its sides, with the side in the lowest bit of x.
 class PairedPicture : public Picture {
 public:
     PairedPicture(MakePicture makeOne, const Scene& scene, const QRectF& area, Typeface face, Camera camera)
-        : scene_(scene), area_(area), camera_(std::move(camera)), shift_((area.width() + gap) / 2, 0) {
+        : scene_(scene), area_(area), camera_(std::move(camera)), shift_((area.width() + pairGap) / 2, 0) {
         camera_.sides.resize(2);
-        const double below = std::min(scoreTableHeight + 12, area.height() / 3);
+        const double above = face.isForHall() ? 0 : headingHeight;
+        const double below = face.isForHall() ? 0 : std::min(scoreTableHeight + 12, area.height() / 3);
         for (const int side : {0, 1})
-            sides_[side] = makeOne(*scene.sides()[side], halfOf(side).adjusted(0, headingHeight, 0, -below),
-                                   face, camera_.sides[side]);
+            sides_[side] = makeOne(*scene.sides()[side], halfOf(side).adjusted(0, above, 0, -below), face,
+                                   camera_.sides[side]);
     }
 
     QRectF area() const override { return sides_[0]->area() | sides_[1]->area(); }
 
     void paint(const Canvas& canvas) const override {
+        for (const std::unique_ptr<Picture>& side : sides_)
+            side->paint(canvas);
+        if (canvas.face().isForHall())
+            return;
         for (const int side : {0, 1}) {
             const Scene& scene = *scene_.sides()[side];
             const QRectF line(halfOf(side).topLeft() + QPointF(0, 6), QSizeF(halfOf(side).width(), 19));
@@ -32,7 +36,6 @@ public:
                         Qt::AlignLeft | Qt::AlignVCenter);
             canvas.text(line.translated(0, 18), stepTitleOf(scene),
                         {.size = 12, .colour = canvas.theme().muted}, Qt::AlignLeft | Qt::AlignVCenter);
-            sides_[side]->paint(canvas);
         }
         paintScoreTable(
             canvas, scene_,

@@ -8,8 +8,10 @@ namespace decant {
 using MakePicture = std::unique_ptr<Picture> (*)(const Scene& scene, const QRectF& area, Typeface face,
                                                  const Camera& camera);
 
-/// A scene and its rival side by side, each under its name, above a table of their scores. The scene must
-/// outlive it.
+constexpr double pairGap = 24;
+
+/// A scene and its rival side by side, each under its name, above a table of their scores. For a hall those
+/// words are left to the slide. The scene must outlive it.
 std::unique_ptr<Picture> makePairedPicture(MakePicture makeOne, const Scene& scene, const QRectF& area,
                                            Typeface face, const Camera& camera);
 

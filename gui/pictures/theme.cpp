@@ -56,6 +56,15 @@ const Theme& Theme::of(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() < 128 ? dark() : light();
 }
 
+Theme Theme::forHall() const {
+    Theme strong = *this;
+    strong.muted = mix(muted, text, 0.7);
+    strong.faint = mix(faint, text, 0.45);
+    strong.border = faint;
+    strong.tile = mix(tile, faint, 0.12);
+    return strong;
+}
+
 QColor Theme::ramp(double position) const {
     return position < 0.5 ? mix(rampStart, rampMiddle, 2 * position)
                           : mix(rampMiddle, rampEnd, 2 * position - 1);

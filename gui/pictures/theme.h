@@ -13,6 +13,9 @@ struct Theme {
     /// Qt 6.4 has no colour-scheme API, so the palette's lightness decides.
     static const Theme& of(const QPalette& palette);
 
+    /// With stronger greys, which survive a projector and a printer.
+    Theme forHall() const;
+
     /// For 0 to 1. Lightness falls all the way, so the order survives colour blindness and a grey printer.
     QColor ramp(double position) const;
 

@@ -10,7 +10,9 @@ QFont Typeface::fontOf(const TextStyle& style) const {
     QFont font = QGuiApplication::font();
     if (isForDocuments_)
         font.setFamilies(QStringList{"DejaVu Sans", "Verdana"} + font.families());
-    font.setPixelSize(style.size);
+    if (isForHall_) // it is drawn enlarged, where widths rounded to pixels would be uneven
+        font.setHintingPreference(QFont::PreferNoHinting);
+    font.setPixelSize(sizeFor(style.size));
     font.setBold(style.bold);
     return font;
 }
@@ -18,7 +20,8 @@ QFont Typeface::fontOf(const TextStyle& style) const {
 double Typeface::widthOf(const QString& text, const TextStyle& style) const {
     // Each frame measures mostly the same labels again, and shaping one costs as much as drawing it.
     thread_local QCache<std::pair<QString, int>, double> widths(500);
-    const std::pair key(text, 4 * style.size + (style.bold ? 2 : 0) + (isForDocuments_ ? 1 : 0));
+    const std::pair key(text, 8 * style.size + (isForHall_ ? 4 : 0) + (style.bold ? 2 : 0) +
+                                  (isForDocuments_ ? 1 : 0));
     if (!widths.contains(key))
         widths.insert(key, new double(QFontMetricsF(fontOf(style)).horizontalAdvance(text)));
     return *widths[key];

@@ -20,6 +20,17 @@ public:
     /// where a viewer lacks it, the font that takes its place still fits.
     static Typeface documents() { return Typeface(true); }
 
+    /// The same for the back of a hall. It has no small sizes, so pictures leave out what does not fit.
+    Typeface forHall() const {
+        Typeface face = *this;
+        face.isForHall_ = true;
+        return face;
+    }
+    bool isForHall() const { return isForHall_; }
+    static constexpr int hallSize = 12;
+    /// What is drawn when a size is asked for.
+    int sizeFor(int wanted) const { return isForHall_ ? std::max(wanted, hallSize) : wanted; }
+
     QFont fontOf(const TextStyle& style) const;
     double widthOf(const QString& text, const TextStyle& style) const;
     double chipWidth(const QString& label) const { return widthOf(label, {.size = 13}) + 20; }
@@ -28,6 +39,7 @@ private:
     explicit Typeface(bool isForDocuments) : isForDocuments_(isForDocuments) {}
 
     bool isForDocuments_;
+    bool isForHall_ = false;
 };
 
 } // namespace decant

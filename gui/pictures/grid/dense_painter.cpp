@@ -160,6 +160,8 @@ void paintTiles(const GridFrame& frame, TurnColours& colours) {
         // Viewers of SVG and PDF would blur a small image, and a large one is encoded faster with a palette.
         const QList<QRgb> palette = colours.all() + QList{unseen, hot, qRgba(0, 0, 0, 0)};
         image = image.convertToFormat(QImage::Format_Indexed8, palette).scaled((target.size() * 2).toSize());
+        painter.setRenderHint(
+            QPainter::LosslessImageRendering); // as JPEG it is blurred, and many times larger
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(target, image);

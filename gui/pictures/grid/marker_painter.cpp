@@ -71,7 +71,7 @@ void paintMarkers(const GridFrame& frame) {
 void paintTags(const GridFrame& frame) {
     const Scene& scene = frame.scene;
     const Theme& theme = frame.canvas.theme();
-    if (!scene.shows().search)
+    if (!scene.shows().search || frame.canvas.face().isForHall()) // there they would hide the grid
         return;
     Tags tags(frame);
     const WaitingList& queue = scene.moment.frontier();

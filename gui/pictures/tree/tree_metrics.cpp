@@ -19,25 +19,33 @@ struct Fitter {
 
     double widestLine(const TextStyle& style) const {
         double widest = 0;
-        for (const QString& line : pillLines(scene.puzzle().capacity, scene.puzzle(), metrics.hasTwoLines))
+        for (const QString& line : pillLines(scene.puzzle().capacity, scene.puzzle(), metrics.form))
             widest = std::max(widest, face.widthOf(line, style));
         return widest;
     }
 
+    double widestLabel() const {
+        const bool poursOnly = face.isForHall() && scene.puzzle().allowed.keepsTotal();
+        const Move widest{0, poursOnly ? 1 : Move::drain};
+        return metrics.namesMoves
+                   ? face.widthOf(shortMoveName(widest), {.size = metrics.labelSize, .bold = true})
+                   : 0;
+    }
+
     /// Returns whether there are columns enough.
-    bool setType(int size, bool hasTwoLines) const {
+    bool setType(int size, PillForm form) const {
         const TreeRows& tree = *scene.tree;
         metrics.textSize = size;
-        metrics.hasTwoLines = hasTwoLines;
+        metrics.form = form;
+        metrics.labelSize = face.sizeFor(std::max(10, size - 2));
+        metrics.labelHeight = metrics.namesMoves ? metrics.labelSize + (face.isForHall() ? 0 : 3) : 6;
         if (weighsWater(scene.trace().strategy()))
-            metrics.waterWidth =
-                face.widthOf(numberText(tree.mostWater()), {.size = metrics.labelSize()}) + 9;
-        const double padding = size > 11 && !hasTwoLines ? 1.2 * size : 9;
+            metrics.waterWidth = face.widthOf(numberText(tree.mostWater()), {.size = metrics.labelSize}) + 9;
+        const double padding = size > 11 && form == PillForm::Whole && !face.isForHall() ? 1.2 * size : 9;
+        const double lines = (form == PillForm::TwoLines ? 2 : 1) + (face.isForHall() ? 0.35 : 0.8);
         metrics.pill = {std::ceil(widestLine({.size = size, .bold = true}) + padding + metrics.waterWidth),
-                        std::round((hasTwoLines ? 2.8 : 1.8) * size)};
-        const double label =
-            face.widthOf(shortMoveName({0, Move::drain}), {.size = metrics.labelSize(), .bold = true});
-        metrics.columnWidth = std::max(metrics.pill.width(), label) + 9;
+                        std::round(lines * size)};
+        metrics.columnWidth = std::max(metrics.pill.width(), widestLabel()) + (face.isForHall() ? 6 : 9);
         metrics.columns = static_cast<int>(metrics.width / metrics.columnWidth);
         metrics.isTidy = tree.leafCount() > 0 && tree.leafCount() <= metrics.columns;
         setTray();
@@ -47,18 +55,19 @@ struct Fitter {
     void setTray() const {
         const bool triesMoves = scene.stepSize != StepSize::ByLayer;
         metrics.hasGhosts = triesMoves && std::ssize(movesOf(scene.puzzle())) <= possibleMoveCount(2) &&
-                            metrics.columns >= scene.tree->width() + 3;
+                            metrics.columns >= scene.tree->width() + (face.isForHall() ? 1 : 3);
         const int lines = metrics.hasGhosts ? 1 : static_cast<int>(resultsOf(scene.trace()).size());
-        const double height = triesMoves ? lines * TreeMetrics::trayLineHeight + 8 : 0;
+        const bool hasTray = triesMoves && !face.isForHall();
+        const double height = hasTray ? lines * TreeMetrics::trayLineHeight + 8 : 0;
         metrics.tray = {area.left(), area.bottom() - height, area.width(), std::max(0.0, height - 4)};
-        metrics.rows = area.adjusted(0, 0, 0, triesMoves ? -height - 3 : 0);
+        metrics.rows = area.adjusted(0, 0, 0, hasTray ? -height - 3 : 0);
         metrics.rowCount = scene.tree->count() + (metrics.hasGhosts ? 1 : 0);
     }
 
     bool hasFewEdges() const { return metrics.isTidy || scene.tree->width() <= 4; }
     /// Many edges need more height to be told apart.
     double leastRowHeight() const {
-        return metrics.pill.height() + metrics.labelHeight() + (hasFewEdges() ? 12 : 22);
+        return metrics.pill.height() + metrics.labelHeight + (hasFewEdges() ? 12 : 22);
     }
     /// If all rows are shown. The first has no edges above it.
     double wholeRowHeight() const {
@@ -68,7 +77,8 @@ struct Fitter {
     bool fitWhole() const {
         for (int size = 17; size >= 11; --size) {
             const double air = 3 * std::max(0, size - 12);
-            if (setType(size, false) && metrics.isTidy && wholeRowHeight() >= leastRowHeight() + air &&
+            if (setType(size, PillForm::Whole) && metrics.isTidy &&
+                wholeRowHeight() >= leastRowHeight() + air &&
                 (metrics.hasGhosts || size <= 13 || metrics.tray.isEmpty()))
                 return true;
         }
@@ -77,15 +87,41 @@ struct Fitter {
 
     /// The largest type up to a size that leaves columns enough.
     void fitAcross(int wanted) const {
-        for (const bool hasTwoLines : {false, true}) {
+        for (const PillForm form : {PillForm::Whole, PillForm::TwoLines}) {
             for (int size = wanted; size >= smallestText; --size) {
-                if (setType(size, hasTwoLines))
+                if (setType(size, form))
                     return;
             }
         }
+        squeeze();
+    }
+
+    void squeeze() const {
         metrics.columns = std::min(scene.tree->width(), fewestColumns);
         metrics.columnWidth = metrics.width / metrics.columns;
         metrics.pill.setWidth(std::min(metrics.pill.width(), metrics.columnWidth - 4));
+    }
+
+    /// The type cannot shrink, so brackets go, and then the names of the moves.
+    void fitAcrossHall(int size) const {
+        if (setType(size, PillForm::Whole) || setType(size, PillForm::Bare))
+            return;
+        metrics.namesMoves = false;
+        if (!setType(size, PillForm::Bare) && !setType(size, PillForm::TwoLines))
+            squeeze();
+    }
+
+    void fitDownHall() const {
+        const double least = metrics.pill.height() + metrics.labelHeight + (hasFewEdges() ? 4 : 14);
+        const double height = std::max(1.0, metrics.rows.height() - metrics.pill.height() - 8);
+        metrics.bandHeight = metrics.pill.height() + 2;
+        metrics.rowsInSight = metrics.rowCount;
+        metrics.rowHeight = std::min(height / std::max(1, metrics.rowCount - 1), 2 * least);
+        if (metrics.rowHeight < least) {
+            const double room = height - metrics.labelHeight + 2;
+            metrics.rowsInSight = std::max(1, static_cast<int>(room / (least + 3)) + 1);
+            metrics.rowHeight = std::max(least, room / std::max(1, metrics.rowsInSight - 1));
+        }
     }
 
     void fitDown(double zoom) const {
@@ -101,7 +137,7 @@ struct Fitter {
                 std::clamp(static_cast<int>(height / roomy + 0.3), 1, std::max(1, metrics.rowCount - 1));
             metrics.rowHeight = std::clamp(height / metrics.rowsInSight, leastRowHeight(), 1.5 * roomy);
         }
-        const double spare = metrics.rowHeight - metrics.pill.height() - metrics.labelHeight();
+        const double spare = metrics.rowHeight - metrics.pill.height() - metrics.labelHeight;
         metrics.bandHeight = metrics.pill.height() + 2 * std::round(std::clamp(0.2 * spare, 4.0, 14.0));
     }
 };
@@ -116,6 +152,12 @@ TreeMetrics::TreeMetrics(const Scene& scene, const QRectF& area, Typeface face, 
     width = std::max(60.0, area.right() - left - 14); // the last column's labels stick out
 
     const Fitter fitter{*this, scene, area, face};
+    if (face.isForHall()) {
+        fitter.fitAcrossHall(
+            face.sizeFor(static_cast<int>(std::lround(Typeface::hallSize * std::sqrt(zoom)))));
+        fitter.fitDownHall();
+        return;
+    }
     // In a large area the type grows, so that a frame never has very many nodes.
     const int natural =
         fitter.fitWhole() ? textSize : std::clamp(static_cast<int>(area.width() / 72), 12, 18);
@@ -123,11 +165,14 @@ TreeMetrics::TreeMetrics(const Scene& scene, const QRectF& area, Typeface face, 
     fitter.fitDown(zoom);
 }
 
-QStringList pillLines(const State& state, const Puzzle& puzzle, bool hasTwoLines) {
+QStringList pillLines(const State& state, const Puzzle& puzzle, PillForm form) {
     const QString name = stateName(state, puzzle);
+    if (form == PillForm::Bare)
+        return {name.mid(1).chopped(1).remove(u' ')};
     const int onFirst = (puzzle.jugCount + 1) / 2;
-    return hasTwoLines ? QStringList{name.section(u' ', 0, onFirst - 1), name.section(u' ', onFirst)}
-                       : QStringList{name};
+    return form == PillForm::TwoLines
+               ? QStringList{name.section(u' ', 0, onFirst - 1), name.section(u' ', onFirst)}
+               : QStringList{name};
 }
 
 } // namespace decant

@@ -7,6 +7,9 @@
 
 namespace decant {
 
+/// How a state is written in a pill. Each takes less width than the one before.
+enum class PillForm { Whole, Bare, TwoLines };
+
 /// The sizes of a tree in an area. None of them depends on the cursor or the selection.
 struct TreeMetrics {
     static constexpr double trayLineHeight = 21;
@@ -17,7 +20,10 @@ struct TreeMetrics {
     // Across.
 
     int textSize = 13;
-    bool hasTwoLines = false; ///< In a pill, where one would leave too few columns.
+    PillForm form = PillForm::Whole;
+    bool namesMoves = true;
+    int labelSize = 11;
+    double labelHeight = 14;
     QSizeF pill;
     double waterWidth = 0; ///< The part of a pill for the water moved, if that is shown.
     double columnWidth = 0;
@@ -35,14 +41,12 @@ struct TreeMetrics {
     double rowHeight = 0;
     double bandHeight = 0;
     QRectF rows;
-    QRectF tray; ///< Empty when stepping by layer.
+    QRectF tray; ///< Empty when stepping by layer, and for a hall.
 
-    int labelSize() const { return std::max(10, textSize - 2); }
-    double labelHeight() const { return labelSize() + 3; }
     bool scrolls() const { return rowsInSight < rowCount; }
 };
 
 /// A state as it is written in a pill.
-QStringList pillLines(const State& state, const Puzzle& puzzle, bool hasTwoLines);
+QStringList pillLines(const State& state, const Puzzle& puzzle, PillForm form);
 
 } // namespace decant

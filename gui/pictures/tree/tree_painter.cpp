@@ -33,7 +33,8 @@ public:
         for (const TreeNode& node : layout_.nodes)
             node.face ? paintState(node) : paintGroup(node);
         canvas_.painter().restore();
-        paintNotes();
+        if (!canvas_.face().isForHall())
+            paintNotes();
     }
 
 private:
@@ -73,7 +74,7 @@ private:
 
     /// Where an edge stops curving and drops straight past its label.
     double bendOf(const TreeEdge& edge) const {
-        return edge.to.center().y() - metrics_.bandHeight / 2 - metrics_.labelHeight();
+        return edge.to.center().y() - metrics_.bandHeight / 2 - metrics_.labelHeight;
     }
 
     void paintEdge(const TreeEdge& edge) const {
@@ -95,17 +96,17 @@ private:
     }
 
     void paintMove(const TreeEdge& edge) const {
-        if (!edge.move)
+        if (!edge.move || !metrics_.namesMoves)
             return;
         const bool isPath = edge.mark == Mark::Path;
         const QColor plain = edge.mark == Mark::NewMove ? theme_.text : theme_.muted;
-        canvas_.label(
-            {edge.to.center().x() + 6, bendOf(edge) + metrics_.labelHeight() / 2}, shortMoveName(*edge.move),
-            {.size = metrics_.labelSize(), .colour = isPath ? theme_.accent : plain, .bold = isPath});
+        canvas_.label({edge.to.center().x() + 6, bendOf(edge) + metrics_.labelHeight / 2},
+                      shortMoveName(*edge.move),
+                      {.size = metrics_.labelSize, .colour = isPath ? theme_.accent : plain, .bold = isPath});
     }
 
     void paintAmounts(const QRectF& box, const State& state, const TextStyle& style) const {
-        const QStringList lines = pillLines(state, scene_.puzzle(), metrics_.hasTwoLines);
+        const QStringList lines = pillLines(state, scene_.puzzle(), metrics_.form);
         for (int n = 0; n < lines.size(); ++n) {
             const double down = (n - static_cast<double>(lines.size() - 1) / 2) * (style.size + 2);
             centred(box.adjusted(2, down, -2, down), lines[n], style);
@@ -136,7 +137,7 @@ private:
         canvas_.painter().fillRect(QRectF(std::round(part.left()), part.top(), 1, part.height()),
                                    withAlpha(ink, 0.4));
         centred(part, numberText(scene_.trace().waterOf(*node.face)),
-                {.size = metrics_.labelSize(), .colour = ink});
+                {.size = metrics_.labelSize, .colour = ink});
     }
 
     /// Peeps out from under the group's face.
@@ -151,7 +152,7 @@ private:
     }
 
     void paintGroup(const TreeNode& node) const {
-        const TextStyle style{.size = metrics_.labelSize(),
+        const TextStyle style{.size = metrics_.labelSize,
                               .colour = paintNode(canvas_, node.mark, node.slot.box)};
         const QRectF front = node.slot.box.adjusted(3, 0, -6, -2);
         const QString name = groupName(node.census.states);

@@ -27,7 +27,7 @@ Span TreePlaces::inSight() const {
 }
 
 QRectF TreePlaces::bandOf(int layer) const {
-    const double first = metrics_.rows.top() + (metrics_.scrolls() ? metrics_.labelHeight() : 2);
+    const double first = metrics_.rows.top() + (metrics_.scrolls() ? metrics_.labelHeight : 2);
     return {metrics_.rows.left(), std::round(first + (layer - topRow_) * metrics_.rowHeight),
             metrics_.rows.width(), metrics_.bandHeight};
 }
