@@ -1,8 +1,8 @@
 #include "gui/export/deck.h"
 
+#include "gui/export/deck_pages.h"
 #include "gui/export/gif_writer.h"
-#include "gui/model/translate.h"
-#include "gui/pictures/figure.h"
+#include "gui/pictures/slide/slide.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -11,28 +11,6 @@
 namespace decant {
 namespace {
 
-std::vector<std::int64_t> slideSteps(std::int64_t lastStep) {
-    const std::int64_t gaps = std::min<std::int64_t>(lastStep, mostSlides - 1);
-    std::vector<std::int64_t> steps{0};
-    for (std::int64_t n = 1; n <= gaps; ++n)
-        steps.push_back(n * lastStep / gaps);
-    return steps;
-}
-
-void forEachSlide(Scene scene, const Sink& sink, const std::function<void(const Scene&, bool isLast)>& draw) {
-    const std::vector<std::int64_t> steps = slideSteps(scene.step);
-    for (std::size_t n = 0; n < steps.size(); ++n) {
-        sink({}, static_cast<double>(n) / static_cast<double>(steps.size()));
-        scene.moveTo(steps[n]);
-        draw(scene, n + 1 == steps.size());
-    }
-}
-
-void paintSlide(QPainter& painter, const Scene& scene, const Theme& theme, Typeface face) {
-    painter.fillRect(QRect({}, slideSize), theme.canvas);
-    Figure(scene, slideSize, {.withSidebar = true, .face = face}).paint(Canvas(painter, theme, face));
-}
-
 /// The theme's colours, and the blends of them that smoothing makes.
 QList<QRgb> gifPalette(const Theme& theme) {
     QList<QRgb> palette;
@@ -40,8 +18,8 @@ QList<QRgb> gifPalette(const Theme& theme) {
         for (int n = 1; n <= count; ++n)
             palette << mix(from, to, static_cast<double>(n) / count).rgb();
     };
-    for (const QColor& flat :
-         {theme.canvas, theme.card, theme.tile, theme.border, theme.hotSoft, theme.hotEdge})
+    for (const QColor& flat : {theme.canvas, theme.card, theme.tile, theme.border, theme.hotSoft,
+                               theme.hotEdge, theme.accentSoft, theme.muted})
         palette << flat.rgb();
     for (const QColor& ink : {theme.text, theme.accent, theme.hot, theme.goal, theme.water, theme.faint})
         blend(theme.canvas, ink, 12);
@@ -57,50 +35,85 @@ QList<QRgb> gifPalette(const Theme& theme) {
     return palette;
 }
 
+using PaintPage = std::function<void(const Canvas& canvas, QSizeF size)>;
+
+/// Enlarges a slide to fill a size.
+void paintEnlarged(QPainter& painter, QSizeF size, const Theme& theme, Typeface face,
+                   const PaintPage& paint) {
+    const double scale = slideScale(size);
+    painter.save();
+    painter.fillRect(QRectF({}, size), theme.canvas);
+    painter.scale(scale, scale);
+    paint(Canvas(painter, theme, face.forHall()), size / scale);
+    painter.restore();
+}
+
+QImage frameOf(const PictureOptions& options, const PaintPage& paint) {
+    // With an alpha channel Qt smooths text in grey, not in the coloured fringes meant for one screen.
+    QImage image(options.size.value_or(slideSize), QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        throw std::bad_alloc();
+    QPainter painter(&image);
+    paintEnlarged(painter, image.size(), options.theme->forHall(), Typeface::screen(), paint);
+    painter.end();
+    image.reinterpretAsFormat(QImage::Format_RGB32);
+    return image;
+}
+
+/// The sink hears how far that has come.
+void forEachPage(DeckPages& pages, const Camera& camera, const Sink& sink,
+                 const std::function<void(int page, const PaintPage&)>& add) {
+    for (int page = 0; page < pages.count(); ++page) {
+        sink({}, static_cast<double>(page) / pages.count());
+        add(page, [&](const Canvas& canvas, QSizeF size) { pages.paint(canvas, size, camera, page); });
+    }
+}
+
 } // namespace
 
 QImage slideImageOf(const Scene& scene, const PictureOptions& options) {
-    QImage image(slideSize, QImage::Format_ARGB32_Premultiplied);
-    QPainter painter(&image);
-    paintSlide(painter, scene, *options.theme, Typeface::screen());
-    painter.end();
-    return std::move(image).convertToFormat(QImage::Format_RGB32);
+    Scene hidden = scene;
+    hidden.setHidesFuture(true);
+    return frameOf(options, [&](const Canvas& canvas, QSizeF size) {
+        Slide(hidden, size, {.camera = options.camera}).paint(canvas);
+    });
 }
 
 QString deckRemark(const Scene& scene) {
-    if (scene.step < mostSlides)
-        return {};
-    return Tr::tr("The search has %1 steps, so %2 were sampled evenly.")
-        .arg(numberText(scene.step + 1), numberText(mostSlides));
+    return DeckPages(scene).samplingRemark();
 }
 
 QByteArray pdfOf(const Scene& scene, const PictureOptions& options, const Sink& sink) {
-    const Theme& theme = *options.theme;
+    const QSizeF shape = options.size.value_or(slideSize);
+    const QSizeF size = shape * slideScale(slideSize) / slideScale(shape);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    pdf.setPageSize(QPageSize(slideSize * 72 / 96, QString(), QPageSize::ExactMatch));
+    pdf.setPageSize(QPageSize((size * 72 / 96).toSize(), QString(), QPageSize::ExactMatch));
     pdf.setPageMargins({});
     pdf.setResolution(96);
     pdf.setTitle(titleFor(scene));
     pdf.setCreator("Decant");
     QPainter painter(&pdf);
-    forEachSlide(scene, sink, [&](const Scene& slide, bool isLast) {
-        paintSlide(painter, slide, theme, Typeface::documents());
-        if (!isLast)
+    DeckPages pages(scene);
+    forEachPage(pages, options.camera, sink, [&](int page, const PaintPage& paint) {
+        if (page > 0)
             pdf.newPage();
+        paintEnlarged(painter, size, options.theme->forHall(), Typeface::documents(), paint);
     });
     painter.end();
     return buffer.data();
 }
 
 QByteArray gifOf(const Scene& scene, const PictureOptions& options, const Sink& sink) {
-    const Theme& theme = *options.theme;
-    const auto frames = static_cast<int>(slideSteps(scene.step).size());
-    const int delay = std::clamp(2000 / frames, 10, 90);
-    GifWriter gif(slideSize, gifPalette(theme));
-    forEachSlide(scene, sink, [&](const Scene& slide, bool isLast) {
-        gif.addFrame(slideImageOf(slide, options), isLast ? 300 : delay);
+    constexpr int timeToRead = 300;
+    DeckPages pages(scene);
+    const int delay = options.secondsPerStep ? std::max(2, qRound(100 * *options.secondsPerStep))
+                                             : std::clamp(2000 / pages.count(), 10, 90);
+    GifWriter gif(options.size.value_or(slideSize), gifPalette(options.theme->forHall()));
+    forEachPage(pages, options.camera, sink, [&](int page, const PaintPage& paint) {
+        const bool isPassing = pages.isStep(page) && pages.isStep(page + 1);
+        gif.addFrame(frameOf(options, paint), isPassing ? delay : std::max(delay, timeToRead));
     });
     return gif.finish();
 }

@@ -5,9 +5,9 @@
 namespace decant {
 
 constexpr QSize slideSize(960, 540);
-constexpr int mostSlides = 200;
 
-// The search up to the scene's cursor, a slide or a frame a step.
+// The search up to the scene's cursor, between a page for the puzzle and one for the solution. Of the size,
+// slides take only the shape.
 
 QByteArray pdfOf(const Scene& scene, const PictureOptions& options, const Sink& sink);
 QByteArray gifOf(const Scene& scene, const PictureOptions& options, const Sink& sink);

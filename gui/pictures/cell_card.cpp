@@ -24,8 +24,9 @@ void paintCellCard(const Canvas& canvas, const Picture& picture, Cell cell) {
                 std::max(bodySize.width(), canvas.face().widthOf(lines[0], titleStyle)) + 2 * padding + 2,
                 bodySize.height() + 20 + 2 * padding);
     const double away = ring.height() / 2 + 5.5;
-    card.moveTo(centre.x() < area.center().x() ? std::min(centre.x() + away, area.right() - card.width())
-                                               : std::max(4.0, centre.x() - away - card.width()),
+    card.moveTo(centre.x() < area.center().x()
+                    ? std::max(4.0, std::min(centre.x() + away, area.right() - card.width()))
+                    : std::max(4.0, centre.x() - away - card.width()),
                 centre.y() < area.center().y() ? centre.y() + away : centre.y() - away - card.height());
     canvas.rounded(card, 6, canvas.theme().card, canvas.theme().faint);
     const QRectF inside = card.adjusted(padding, padding, -padding, -padding);

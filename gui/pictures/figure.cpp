@@ -1,10 +1,5 @@
 #include "gui/pictures/figure.h"
 
-#include "gui/pictures/grid/grid_picture.h"
-#include "gui/pictures/paired_picture.h"
-#include "gui/pictures/sidebar.h"
-#include "gui/pictures/tree/tree_picture.h"
-#include "gui/pictures/tree/tree_words.h"
 #include "gui/words/narration.h"
 
 namespace decant {
@@ -13,30 +8,23 @@ namespace {
 constexpr double padding = 20;
 constexpr double titleHeight = 26;
 constexpr double captionHeight = 38;
-constexpr double sidebarWidth = 230;
+
 constexpr int leftAligned = Qt::AlignLeft | Qt::AlignVCenter;
 
 } // namespace
 
 Figure::Figure(const Scene& scene, QSizeF size, const Options& options)
-    : scene_(scene), whole_(QRectF({}, size).adjusted(padding, 12, -padding, -12)),
-      main_(whole_.adjusted(0, 0, options.withSidebar ? -sidebarWidth - padding : 0, 0)),
-      legendInset_(options.legendInset), titleInset_(options.titleInset), hasSidebar_(options.withSidebar) {
+    : scene_(scene), main_(QRectF({}, size).adjusted(padding, 12, -padding, -12)),
+      legendInset_(options.legendInset), titleInset_(options.titleInset) {
     if (titleInset_ > main_.width() / 2) { // the title goes under what it would have to avoid
         main_.adjust(0, titleHeight + 2, 0, 0);
         titleInset_ = 0;
     }
     QRectF area = main_.adjusted(0, titleHeight + captionHeight, 0, 0);
     // Room for the longest legend, so that the picture keeps its size from step to step.
-    const bool isTree = scene.view == View::Tree;
-    std::vector<LegendEntry> longest;
-    for (const Scene* side : scene.sides())
-        longest = mergedLegend(longest, isTree ? longestTreeLegend(*side)
-                                               : longestGridLegend(*side, area, options.face));
+    const std::vector<LegendEntry> longest = longestLegend(scene, area, options.face);
     area.adjust(0, 0, 0, -Legend(longest, options.face, main_.width(), legendInset_).height());
-    const MakePicture make = isTree ? makeTreePicture : makeGridPicture;
-    picture_ = scene.sides().size() > 1 ? makePairedPicture(make, scene, area, options.face, options.camera)
-                                        : make(scene, area, options.face, options.camera);
+    picture_ = makePicture(scene, area, options.face, options.camera);
 }
 
 void Figure::paint(const Canvas& canvas) const {
@@ -49,16 +37,6 @@ void Figure::paint(const Canvas& canvas) const {
 
     picture_->paint(canvas);
     Legend(picture_->legend(), canvas.face(), main_.width(), legendInset_).paint(canvas, main_.bottomLeft());
-    if (hasSidebar_)
-        paintSidebar(canvas, scene_, sidebar());
-}
-
-QRectF Figure::sidebar() const {
-    return {whole_.right() - sidebarWidth, whole_.top() + 4, sidebarWidth, whole_.height() - 4};
-}
-
-std::optional<int> Figure::jugAt(QPointF pixel) const {
-    return hasSidebar_ ? jugInSidebar(scene_, sidebar(), pixel) : std::nullopt;
 }
 
 } // namespace decant

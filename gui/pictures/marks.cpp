@@ -77,7 +77,9 @@ QColor paintNode(const Canvas& canvas, Mark mark, const QRectF& box) {
         canvas.disc(box.topLeft() + QPointF(1.5, 1.5), 4, theme.hotEdge);
         canvas.disc(box.topLeft() + QPointF(1.5, 1.5), 3, theme.hot);
         break;
-    case Mark::GoalNode: canvas.pill(grown(4), Qt::NoBrush, QPen(theme.goal, 2.2)); break;
+    case Mark::GoalNode:
+        canvas.pill(grown(canvas.face().isForHall() ? 2.6 : 4), Qt::NoBrush, QPen(theme.goal, 2.2));
+        break;
     case Mark::SelectedNode:
         canvas.painter().setPen(QPen(theme.accent, 2));
         canvas.painter().setBrush(Qt::NoBrush);

@@ -23,7 +23,7 @@ private Q_SLOTS:
             "decant custom jugs=4,3 goal=2,* --step move --export a.pdf && pdftotext a.pdf -";
         const QString english = run(command).out;
         VERIFY_CONTAINS(english, "Pour A → B");
-        VERIFY_CONTAINS(english.split(u'\f', Qt::SkipEmptyParts).last(), "Goal found: (2, 3)");
+        VERIFY_CONTAINS(english.split(u'\f', Qt::SkipEmptyParts).end()[-2], "Goal found: (2, 3)");
         const QString korean = run("LC_ALL=ko_KR.UTF-8 LANGUAGE=ko " + command).out;
         VERIFY_CONTAINS(korean, "목표 발견: (2, 3)");
         QVERIFY(!(english + korean).contains(QChar(1)));
@@ -31,10 +31,10 @@ private Q_SLOTS:
 
     void slidesHaveOnePageAStep() {
         QCOMPARE(run("decant three-jugs 8 9 10 --step state --layer 2 --export a.pdf").err, "");
-        QCOMPARE(contentsOf(folder_.filePath("a.pdf")).count("/Type /Page\n"), 4);
+        QCOMPARE(contentsOf(folder_.filePath("a.pdf")).count("/Type /Page\n"), 5);
         QCOMPARE(run("decant two-jugs 3 5 0 4 --export a.gif").status, 0);
         QImageReader gif(folder_.filePath("a.gif"));
-        QCOMPARE(gif.imageCount(), 9);
+        QCOMPARE(gif.imageCount(), 11);
     }
 
     void aLongSearchIsSampledAndTheUserIsTold() {

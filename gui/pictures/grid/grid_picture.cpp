@@ -14,7 +14,7 @@ Viewport viewportIn(const QRectF& area, const Projection& projection, Typeface f
     const auto labelWidth = [&](std::int64_t amount) {
         return face.widthOf(numberText(amount), {.size = 12});
     };
-    const QRectF inside = face.isForHall() ? area.adjusted(labelWidth(bounds.high.y) + 1, 0, -4, -9)
+    const QRectF inside = face.isForHall() ? area.adjusted(labelWidth(bounds.high.y) - 5, 0, -2, -9)
                                            : area.adjusted(std::max(24.0, labelWidth(bounds.high.y) + 12), 22,
                                                            -labelWidth(bounds.high.x) / 2, -44);
     return {bounds, projection.spacing(), {inside.topLeft(), inside.size().expandedTo({40, 40})}, camera};

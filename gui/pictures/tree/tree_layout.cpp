@@ -111,7 +111,9 @@ void TreeLayout::addGroupEdges(const PlacedRow& row, const TreeNode& node) {
 }
 
 void TreeLayout::addAttempts() {
-    std::vector<Attempt> attempts = scene.moment.earlierAttempts;
+    const bool hasTray =
+        !places.metrics().tray.isEmpty(); // without one, the little room is for the last step
+    std::vector<Attempt> attempts = hasTray ? scene.moment.earlierAttempts : std::vector<Attempt>();
     attempts.insert(attempts.end(), scene.moment.attempts.begin(), scene.moment.attempts.end());
     if (attempts.empty())
         return;
@@ -127,7 +129,8 @@ void TreeLayout::addAttempts() {
         if (box) {
             ghosts.push_back({*box, attempt.next});
             edges.push_back({Mark::RepeatedMove, from->slot.box, *box, attempt.move});
-        } else if (!places.metrics().hasGhosts || isRepeat || attempt.result == Attempt::Result::NoChange) {
+        } else if (hasTray &&
+                   (!places.metrics().hasGhosts || isRepeat || attempt.result == Attempt::Result::NoChange)) {
             inTray.push_back(attempt);
         }
     }

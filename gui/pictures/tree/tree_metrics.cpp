@@ -54,13 +54,18 @@ struct Fitter {
 
     void setTray() const {
         const bool triesMoves = scene.stepSize != StepSize::ByLayer;
+        if (face.isForHall()) { // ghosts take what room there happens to be
+            metrics.hasGhosts = triesMoves;
+            metrics.rows = area;
+            metrics.rowCount = scene.tree->count();
+            return;
+        }
         metrics.hasGhosts = triesMoves && std::ssize(movesOf(scene.puzzle())) <= possibleMoveCount(2) &&
-                            metrics.columns >= scene.tree->width() + (face.isForHall() ? 1 : 3);
+                            metrics.columns >= scene.tree->width() + 3;
         const int lines = metrics.hasGhosts ? 1 : static_cast<int>(resultsOf(scene.trace()).size());
-        const bool hasTray = triesMoves && !face.isForHall();
-        const double height = hasTray ? lines * TreeMetrics::trayLineHeight + 8 : 0;
+        const double height = triesMoves ? lines * TreeMetrics::trayLineHeight + 8 : 0;
         metrics.tray = {area.left(), area.bottom() - height, area.width(), std::max(0.0, height - 4)};
-        metrics.rows = area.adjusted(0, 0, 0, hasTray ? -height - 3 : 0);
+        metrics.rows = area.adjusted(0, 0, 0, triesMoves ? -height - 3 : 0);
         metrics.rowCount = scene.tree->count() + (metrics.hasGhosts ? 1 : 0);
     }
 
@@ -107,7 +112,8 @@ struct Fitter {
         if (setType(size, PillForm::Whole) || setType(size, PillForm::Bare))
             return;
         metrics.namesMoves = false;
-        if (!setType(size, PillForm::Bare) && !setType(size, PillForm::TwoLines))
+        metrics.isCramped = !setType(size, PillForm::Bare);
+        if (metrics.isCramped && !setType(size, PillForm::TwoLines))
             squeeze();
     }
 

@@ -22,6 +22,7 @@ struct TreeMetrics {
     int textSize = 13;
     PillForm form = PillForm::Whole;
     bool namesMoves = true;
+    bool isCramped = false; ///< Even the barest pills on one line leave too few columns.
     int labelSize = 11;
     double labelHeight = 14;
     QSizeF pill;

@@ -2,6 +2,8 @@
 
 #include "gui/model/translate.h"
 #include "gui/pictures/cell_card.h"
+#include "gui/pictures/figure.h"
+#include "gui/pictures/slide/slide.h"
 #include "gui/window/picture/cell_menu.h"
 #include "gui/window/picture/picture_controls.h"
 #include "gui/words/narration.h"
@@ -43,19 +45,21 @@ PictureView::PictureView(Session& session, const Commands& commands)
 }
 
 double PictureView::scale() const {
-    return presenting_ ? std::max(1.0, std::min(width() / 900.0, height() / 520.0)) : 1;
+    return presenting_ ? slideScale(size()) : 1;
 }
 
-Figure PictureView::figure() const {
+std::unique_ptr<Sheet> PictureView::sheet() const {
+    if (presenting_)
+        return std::make_unique<Slide>(
+            *scene(), QSizeF(size()) / scale(),
+            Slide::Options{.camera = camera_, .corner = Tr::tr("Legend"), .showsKey = showsKey_});
     const auto widthOf = [](const QWidget* part) {
         return part->isHidden() ? 0.0 : part->sizeHint().width();
     };
-    return {*scene(),
-            QSizeF(size()) / scale(),
-            {.withSidebar = presenting_,
-             .legendInset = widthOf(controls_),
-             .titleInset = widthOf(choices_),
-             .camera = camera_}};
+    return std::make_unique<Figure>(*scene(), size(),
+                                    Figure::Options{.legendInset = widthOf(controls_),
+                                                    .titleInset = widthOf(choices_),
+                                                    .camera = camera_});
 }
 
 void PictureView::showControls() {
@@ -64,16 +68,16 @@ void PictureView::showControls() {
 }
 
 bool PictureView::isInView(Cell cell) const {
-    const Figure shown = figure();
-    return shown.picture().area().contains(shown.picture().boxOf(cell).center());
+    const std::unique_ptr<Sheet> shown = sheet();
+    return shown->picture().area().contains(shown->picture().boxOf(cell).center());
 }
 
 QPointF PictureView::positionOf(Cell cell) const {
-    return figure().picture().boxOf(cell).center() * scale();
+    return sheet()->picture().boxOf(cell).center() * scale();
 }
 
 std::optional<Cell> PictureView::cellAt(QPointF position) const {
-    return scene() != nullptr ? figure().picture().cellAt(position / scale()) : std::nullopt;
+    return scene() != nullptr ? sheet()->picture().cellAt(position / scale()) : std::nullopt;
 }
 
 void PictureView::setCamera(const Camera& camera) {
@@ -86,14 +90,14 @@ void PictureView::zoomAbout(QPointF position, double factor) {
     // Deep in a large grid only the border has anything to show, so a zoom aimed near it stays on it.
     const std::optional<Cell> cell = cellAt(position);
     const bool snaps = cell && QLineF(positionOf(*cell), position).length() <= 2 * pickingReach * scale();
-    setCamera(figure().picture().zoomedAbout((snaps ? positionOf(*cell) : position) / scale(), factor));
+    setCamera(sheet()->picture().zoomedAbout((snaps ? positionOf(*cell) : position) / scale(), factor));
 }
 
 void PictureView::zoomBy(double factor) {
     if (scene() == nullptr)
         return;
-    const Figure shown = figure();
-    const Picture& picture = shown.picture();
+    const std::unique_ptr<Sheet> shown = sheet();
+    const Picture& picture = shown->picture();
     const QPointF anchor = picture.boxOf(hovered_.value_or(picture.shownCell())).center();
     const std::optional<Cell> stillHovered = hovered_;
     setCamera(
@@ -103,7 +107,7 @@ void PictureView::zoomBy(double factor) {
 
 void PictureView::panBy(QPointF pixels) {
     if (scene() != nullptr)
-        setCamera(figure().picture().pannedBy(pixels / scale()));
+        setCamera(sheet()->picture().pannedBy(pixels / scale()));
 }
 
 void PictureView::fit() {
@@ -117,7 +121,7 @@ void PictureView::followCursor() {
     const std::int64_t step = scene()->game() != nullptr ? std::ssize(scene()->game()->trail) : scene()->step;
     const bool isHeld = pressedAt_ && isDragging_;
     if (std::exchange(followedStep_, step) != step && !isHeld)
-        camera_ = figure().picture().followingCursor();
+        camera_ = sheet()->picture().followingCursor();
 }
 
 void PictureView::moveSelection(Cell direction) {
@@ -125,14 +129,14 @@ void PictureView::moveSelection(Cell direction) {
     if (shown == nullptr)
         return;
     const std::optional<StateId> next =
-        shown->selection() ? figure().picture().neighbour(*shown->selection(), direction) : 0;
+        shown->selection() ? sheet()->picture().neighbour(*shown->selection(), direction) : 0;
     if (!next)
         return;
     session_.playback().select(next);
-    const Cell cell = figure().picture().cellOf(*next);
-    setCamera(figure().picture().showing(cell));
+    const Cell cell = sheet()->picture().cellOf(*next);
+    setCamera(sheet()->picture().showing(cell));
     setHovered(cell);
-    setAccessibleDescription(figure().picture().describe(cell).join(". "));
+    setAccessibleDescription(sheet()->picture().describe(cell).join(". "));
 }
 
 void PictureView::setPresenting(bool presenting) {
@@ -143,6 +147,11 @@ void PictureView::setPresenting(bool presenting) {
 
 void PictureView::setHovered(std::optional<Cell> cell) {
     if (std::exchange(hovered_, cell) != cell)
+        update();
+}
+
+void PictureView::setShowsKey(bool shows) {
+    if (std::exchange(showsKey_, shows) != shows)
         update();
 }
 
@@ -157,7 +166,8 @@ QString PictureView::placeholder() const {
 
 void PictureView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const Canvas canvas(painter, Theme::of(palette()));
+    const Theme theme = presenting_ ? Theme::of(palette()).forHall() : Theme::of(palette());
+    const Canvas canvas(painter, theme, presenting_ ? Typeface::screen().forHall() : Typeface::screen());
     if (presenting_)
         painter.fillRect(rect(), canvas.theme().canvas);
     else
@@ -168,10 +178,10 @@ void PictureView::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     painter.scale(scale(), scale());
-    const Figure shown = figure();
-    shown.paint(canvas);
+    const std::unique_ptr<Sheet> shown = sheet();
+    shown->paint(canvas);
     if (hovered_)
-        paintCellCard(canvas, shown.picture(), *hovered_);
+        paintCellCard(canvas, shown->picture(), *hovered_);
 }
 
 bool PictureView::event(QEvent* event) {
@@ -193,7 +203,7 @@ void PictureView::wheelEvent(QWheelEvent* event) {
     const bool mustZoom = event->modifiers().testFlag(Qt::ControlModifier);
     if (isTouchpad && !mustZoom)
         panBy(event->pixelDelta());
-    else if (!mustZoom && figure().picture().scrolls())
+    else if (!mustZoom && sheet()->picture().scrolls())
         panBy(event->angleDelta());
     else
         zoomAbout(event->position(), std::pow(1.4, event->angleDelta().y() / 120.0));
@@ -207,6 +217,9 @@ void PictureView::mousePressEvent(QMouseEvent* event) {
 void PictureView::mouseMoveEvent(QMouseEvent* event) {
     if (!pressedAt_ || event->buttons() == Qt::NoButton) {
         setHovered(cellAt(event->position()));
+        const QRectF foot = SlideFrame(QSizeF(size()) / scale()).foot;
+        setShowsKey(presenting_ &&
+                    foot.adjusted(foot.width() - 60, 0, 0, 0).contains(event->position() / scale()));
         return;
     }
     const QPointF moved = event->position() - *pressedAt_;
@@ -227,7 +240,7 @@ void PictureView::mouseReleaseEvent(QMouseEvent* event) {
     case Click::MoveThere:
         if (cell)
             session_.game().playTo(*cell);
-        else if (const std::optional<int> jug = figure().jugAt(event->position() / scale()))
+        else if (const std::optional<int> jug = sheet()->jugAt(event->position() / scale()))
             session_.game().choose(*jug);
         break;
     case Click::Select:
@@ -239,11 +252,11 @@ void PictureView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void PictureView::clickOn(Cell cell, QPoint globalPosition) {
-    if (const std::optional<Camera> camera = figure().picture().afterClickOn(cell)) {
+    if (const std::optional<Camera> camera = sheet()->picture().afterClickOn(cell)) {
         setCamera(*camera);
         return;
     }
-    const Picture::Contents contents = figure().picture().contentsOf(cell);
+    const Picture::Contents contents = sheet()->picture().contentsOf(cell);
     if (scene()->click() == Click::Answer) {
         std::vector<State> states(contents.unreached ? 1 : 0, contents.unreached.value_or(State{}));
         for (const StateId id : contents.states)
@@ -259,14 +272,15 @@ void PictureView::clickOn(Cell cell, QPoint globalPosition) {
 
 void PictureView::leaveEvent(QEvent* /*event*/) {
     setHovered(std::nullopt);
+    setShowsKey(false);
 }
 
 void PictureView::showSelectionMenu() {
     const Scene* shown = session_.playback().visibleSearch();
     if (shown == nullptr)
         return;
-    const Cell cell = figure().picture().cellOf(shown->selection().value_or(0));
-    showCellMenu(session_, figure().picture().contentsOf(cell),
+    const Cell cell = sheet()->picture().cellOf(shown->selection().value_or(0));
+    showCellMenu(session_, sheet()->picture().contentsOf(cell),
                  mapToGlobal(isInView(cell) ? positionOf(cell).toPoint() : rect().center()), this);
 }
 
@@ -275,7 +289,7 @@ void PictureView::contextMenuEvent(QContextMenuEvent* event) {
     if (event->reason() != QContextMenuEvent::Mouse)
         showSelectionMenu();
     else if (cell && session_.playback().visibleSearch() != nullptr)
-        showCellMenu(session_, figure().picture().contentsOf(*cell), event->globalPos(), this);
+        showCellMenu(session_, sheet()->picture().contentsOf(*cell), event->globalPos(), this);
 }
 
 } // namespace decant

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/model/session.h"
-#include "gui/pictures/figure.h"
+#include "gui/pictures/sheet.h"
 
 #include <QWidget>
 
@@ -21,7 +21,7 @@ public:
     void moveSelection(Cell direction);
     void showSelectionMenu();
     const Camera& camera() const { return camera_; }
-    /// Large type, with the queue and the jugs beside the picture.
+    /// As a slide.
     void setPresenting(bool presenting);
 
     /// Where a cell of the present scene is, in the widget's coordinates.
@@ -41,13 +41,14 @@ protected:
 private:
     const Scene* scene() const { return session_.playback().scene(); }
     double scale() const;
-    Figure figure() const;
+    std::unique_ptr<Sheet> sheet() const;
     void showControls();
     void zoomAbout(QPointF position, double factor);
     void setCamera(const Camera& camera);
 
     void followCursor();
     void clickOn(Cell cell, QPoint globalPosition);
+    void setShowsKey(bool shows);
     void setHovered(std::optional<Cell> cell);
     std::optional<Cell> cellAt(QPointF position) const;
     QString placeholder() const;
@@ -58,6 +59,7 @@ private:
     Camera camera_;
     std::int64_t followedStep_ = 0;
     bool presenting_ = false;
+    bool showsKey_ = false; ///< While the pointer is on a slide's foot.
     std::optional<Cell> hovered_;
     std::optional<QPointF> pressedAt_;
     bool isDragging_ = false;

@@ -1,0 +1,95 @@
+#include "gui/pictures/slide/slide_words.h"
+
+#include "gui/model/translate.h"
+#include "solver/questions/strategies.h"
+
+#include <QStringList>
+
+namespace decant {
+namespace {
+
+QString capacitiesOf(const Puzzle& puzzle) {
+    return stateName(puzzle.capacity, puzzle).mid(1).chopped(1);
+}
+
+QString goalOf(const Task& task) {
+    const Goal& goal = task.goal;
+    if (goal.kind == Goal::Kind::AnyJug)
+        return Tr::tr("%1 in any jug").arg(goal.value);
+    if (goal.kind == Goal::Kind::Total)
+        return Tr::tr("total %1").arg(goal.value);
+    QStringList amounts;
+    for (int jug = 0; jug < task.puzzle.jugCount; ++jug) {
+        if (goal.amounts[jug] != Goal::anyAmount)
+            amounts << jugLetter(jug) + " = " + QString::number(goal.amounts[jug]);
+    }
+    if (amounts.isEmpty())
+        return Tr::tr("any state");
+    return amounts.size() == task.puzzle.jugCount ? stateName(goal.amounts, task.puzzle) : amounts.join(", ");
+}
+
+/// The question in a few words, and in a sentence. Each has a place for the goal.
+std::pair<QString, QString> wordingsOf(const Task& task) {
+    if (task.question->gapAt(task, task.puzzle.start))
+        return {Tr::tr("closest to %1"), Tr::tr("How close can we come to %1?")};
+    if (!task.question->returnsEarly())
+        return {Tr::tr("C while %1"), Tr::tr("Which amounts can C hold while %1?")};
+    if (weighsWater(task.ownStrategy()))
+        return {Tr::tr("least water to %1"), Tr::tr("The goal is %1. How little water must be moved?")};
+    return {Tr::tr("goal %1"), Tr::tr("The goal is %1. How few moves reach it?")};
+}
+
+} // namespace
+
+QString puzzleLine(const Scene& scene) {
+    const Puzzle& puzzle = scene.puzzle();
+    QStringList parts{Tr::tr("Jugs %1").arg(capacitiesOf(puzzle))};
+    if (totalOf(puzzle.start) > 0)
+        parts << Tr::tr("start %1").arg(stateName(puzzle.start, puzzle));
+    parts << wordingsOf(scene.task()).first.arg(goalOf(scene.task()));
+    if (puzzle.moveLimit)
+        parts << "≤ " + say(movesText(*puzzle.moveLimit));
+    if (scene.shows().search && !scene.rival)
+        parts << searchNames(scene);
+    return parts.join(" · ");
+}
+
+QString searchNames(const Scene& scene) {
+    QStringList names;
+    for (const Scene* side : scene.sides())
+        names << say(titleOf(side->trace().strategy()));
+    return names.join(" | ");
+}
+
+QString rulesOf(const Puzzle& puzzle) {
+    QStringList moves;
+    if (puzzle.allowed.fill)
+        moves << Tr::tr("fill");
+    if (puzzle.allowed.empty)
+        moves << Tr::tr("empty");
+    if (puzzle.allowed.pour)
+        moves << Tr::tr("pour");
+    QString jugs = capacitiesOf(puzzle);
+    jugs = Tr::tr("%1 and %2").arg(jugs.section(", ", 0, -2), jugs.section(", ", -1));
+    QStringList sentences{totalOf(puzzle.start) > 0
+                              ? Tr::tr("Jugs of %1 start at %2.").arg(jugs, stateName(puzzle.start, puzzle))
+                              : Tr::tr("Jugs of %1 start empty.").arg(jugs),
+                          Tr::tr("Moves: %1.").arg(moves.join(", "))};
+    if (puzzle.moveLimit)
+        sentences << Tr::tr("The limit is %1.").arg(say(movesText(*puzzle.moveLimit)));
+    return sentences.join(u' ');
+}
+
+QString questionOf(const Task& task) {
+    return wordingsOf(task).second.arg(goalOf(task));
+}
+
+QString placesOf(const Scene& scene) {
+    if (scene.view == View::Tree)
+        return Tr::tr("Each row of the tree is a layer: one more move from the start.");
+    const Axes axes = scene.projection->axes();
+    return Tr::tr("The grid has the water in %1 across, and the water in %2 up.")
+        .arg(jugLetter(axes.x), jugLetter(axes.y));
+}
+
+} // namespace decant
