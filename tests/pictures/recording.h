@@ -18,6 +18,7 @@ struct Shape {
     QRectF bounds{};
     QPolygonF points{};
     QString text{};
+    int textSize = 0;
 };
 
 /// A paint device that keeps a list of what is drawn on it, in order.
@@ -65,6 +66,8 @@ private:
     void drawTextItem(const QPointF& at, const QTextItem& item) override {
         Shape& shape = add(Shape::Kind::Text);
         shape.text = item.text();
+        shape.textSize = item.font().pixelSize();
+        shape.bounds = {at.x(), at.y() - item.ascent(), item.width(), item.ascent()};
         shape.points = QList{at};
     }
     void drawPixmap(const QRectF& /*box*/, const QPixmap& /*pixmap*/, const QRectF& /*part*/) override {

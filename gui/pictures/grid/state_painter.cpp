@@ -18,7 +18,7 @@ public:
         font_ = canvas.face().fontOf({.size = std::max(size_, 1), .bold = bold});
     }
 
-    bool areLegible() const { return size_ >= 9; }
+    bool areLegible() const { return size_ >= (canvas_.face().isForHall() ? 11 : 9); }
 
     void write(QPointF centre, std::int64_t number, const QColor& ink, const QString& pattern = "%1") {
         if (!areLegible())

@@ -99,10 +99,12 @@ void paintPuzzleSlide(const Canvas& canvas, const SlideFrame& frame, const Scene
     const bool framesNothing = !scene.selected.isUsers && scene.task().question->returnsEarly();
     std::erase_if(marks, [&](const LegendEntry& entry) {
         return entry.mark == Mark::Count || entry.mark == Mark::Path ||
-               (entry.mark == Mark::Selected && framesNothing);
+               ((entry.mark == Mark::Selected || entry.mark == Mark::SelectedNode) && framesNothing);
     });
-    marks.push_back(
-        {Mark::Path, pathName(scene.trace().strategy())}); // without its length, which is the answer
+    // The key must not give the answer away, as "closest total: 28" or the path's length would.
+    for (LegendEntry& entry : marks)
+        entry.label = entry.label.section(u':', 0, 0);
+    marks.push_back({Mark::Path, pathName(scene.trace().strategy())});
     takeBottom(body, paintKey(canvas, scene, marks, body) + 3);
     if (!note.isEmpty())
         paintLine(canvas, takeBottom(body, slideLineHeight + 1), note);

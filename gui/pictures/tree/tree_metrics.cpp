@@ -9,6 +9,7 @@ namespace decant {
 namespace {
 
 constexpr int smallestText = 10;
+constexpr double roomForLabels = 14; ///< Those of the last column stick out.
 
 /// Tries one size of type after another on a tree's metrics.
 struct Fitter {
@@ -39,10 +40,11 @@ struct Fitter {
         metrics.form = form;
         metrics.labelSize = face.sizeFor(std::max(10, size - 2));
         metrics.labelHeight = metrics.namesMoves ? metrics.labelSize + (face.isForHall() ? 0 : 3) : 6;
-        if (weighsWater(scene.trace().strategy()))
+        metrics.waterWidth = 0;
+        if (metrics.showsWater)
             metrics.waterWidth = face.widthOf(numberText(tree.mostWater()), {.size = metrics.labelSize}) + 9;
         const double padding = size > 11 && form == PillForm::Whole && !face.isForHall() ? 1.2 * size : 9;
-        const double lines = (form == PillForm::TwoLines ? 2 : 1) + (face.isForHall() ? 0.35 : 0.8);
+        const double lines = (form >= PillForm::TwoLines ? 2 : 1) + (face.isForHall() ? 0.35 : 0.8);
         metrics.pill = {std::ceil(widestLine({.size = size, .bold = true}) + padding + metrics.waterWidth),
                         std::round(lines * size)};
         metrics.columnWidth = std::max(metrics.pill.width(), widestLabel()) + (face.isForHall() ? 6 : 9);
@@ -107,13 +109,17 @@ struct Fitter {
         metrics.pill.setWidth(std::min(metrics.pill.width(), metrics.columnWidth - 4));
     }
 
-    /// The type cannot shrink, so brackets go, and then the names of the moves.
+    /// The type cannot shrink, so brackets go, then the names of the moves, and then the water.
     void fitAcrossHall(int size) const {
         if (setType(size, PillForm::Whole) || setType(size, PillForm::Bare))
             return;
         metrics.namesMoves = false;
+        metrics.width += roomForLabels - 2;
         metrics.isCramped = !setType(size, PillForm::Bare);
-        if (metrics.isCramped && !setType(size, PillForm::TwoLines))
+        if (!metrics.isCramped || setType(size, PillForm::BareTwoLines))
+            return;
+        metrics.showsWater = false;
+        if (!setType(size, PillForm::Bare) && !setType(size, PillForm::BareTwoLines))
             squeeze();
     }
 
@@ -151,11 +157,11 @@ struct Fitter {
 } // namespace
 
 TreeMetrics::TreeMetrics(const Scene& scene, const QRectF& area, Typeface face, double zoom)
-    : isNarrow(area.width() < 520) {
+    : showsWater(weighsWater(scene.trace().strategy())), isNarrow(area.width() < 520) {
     const int lastLayer = scene.tree->count();
     left = area.left() + face.widthOf(isNarrow ? numberText(lastLayer) : layerName(lastLayer), {.size = 12}) +
            (isNarrow ? 8 : 16);
-    width = std::max(60.0, area.right() - left - 14); // the last column's labels stick out
+    width = std::max(60.0, area.right() - left - roomForLabels);
 
     const Fitter fitter{*this, scene, area, face};
     if (face.isForHall()) {
@@ -173,12 +179,15 @@ TreeMetrics::TreeMetrics(const Scene& scene, const QRectF& area, Typeface face, 
 
 QStringList pillLines(const State& state, const Puzzle& puzzle, PillForm form) {
     const QString name = stateName(state, puzzle);
-    if (form == PillForm::Bare)
-        return {name.mid(1).chopped(1).remove(u' ')};
     const int onFirst = (puzzle.jugCount + 1) / 2;
-    return form == PillForm::TwoLines
-               ? QStringList{name.section(u' ', 0, onFirst - 1), name.section(u' ', onFirst)}
-               : QStringList{name};
+    QStringList lines = form >= PillForm::TwoLines
+                            ? QStringList{name.section(u' ', 0, onFirst - 1), name.section(u' ', onFirst)}
+                            : QStringList{name};
+    if (form == PillForm::Bare || form == PillForm::BareTwoLines) {
+        for (QString& line : lines)
+            line.remove(u' ').remove(u'(').remove(u')');
+    }
+    return lines;
 }
 
 } // namespace decant

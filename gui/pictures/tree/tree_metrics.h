@@ -7,8 +7,8 @@
 
 namespace decant {
 
-/// How a state is written in a pill. Each takes less width than the one before.
-enum class PillForm { Whole, Bare, TwoLines };
+/// How a state is written in a pill. A bare one has no brackets and no spaces.
+enum class PillForm { Whole, Bare, TwoLines, BareTwoLines };
 
 /// The sizes of a tree in an area. None of them depends on the cursor or the selection.
 struct TreeMetrics {
@@ -22,6 +22,7 @@ struct TreeMetrics {
     int textSize = 13;
     PillForm form = PillForm::Whole;
     bool namesMoves = true;
+    bool showsWater;
     bool isCramped = false; ///< Even the barest pills on one line leave too few columns.
     int labelSize = 11;
     double labelHeight = 14;

@@ -100,9 +100,26 @@ private:
             return;
         const bool isPath = edge.mark == Mark::Path;
         const QColor plain = edge.mark == Mark::NewMove ? theme_.text : theme_.muted;
-        canvas_.label({edge.to.center().x() + 6, bendOf(edge) + metrics_.labelHeight / 2},
-                      shortMoveName(*edge.move),
-                      {.size = metrics_.labelSize, .colour = isPath ? theme_.accent : plain, .bold = isPath});
+        const TextStyle style{
+            .size = metrics_.labelSize, .colour = isPath ? theme_.accent : plain, .bold = isPath};
+        const QString name = shortMoveName(*edge.move);
+        canvas_.label({labelLeftOf(edge, name, style), bendOf(edge) + metrics_.labelHeight / 2}, name, style);
+    }
+
+    /// Right of its edge. A hall's rows are so close that an edge from the right would cross it there.
+    double labelLeftOf(const TreeEdge& edge, const QString& name, const TextStyle& style) const {
+        const double x = edge.to.center().x();
+        if (!canvas_.face().isForHall())
+            return x + 6;
+        const double onLeft = x - 5 - canvas_.face().widthOf(name, style);
+        const auto isInTheWay = [&](const TreeEdge& other) {
+            return other.to.top() == edge.to.top() && other.to.center().x() < x &&
+                   other.to.center().x() > onLeft - metrics_.columnWidth;
+        };
+        const bool goesLeft = edge.from && edge.from->center().x() > x + 1 &&
+                              onLeft >= metrics_.rows.left() - 6 &&
+                              std::ranges::none_of(layout_.edges, isInTheWay);
+        return goesLeft ? onLeft : x + 4.5;
     }
 
     void paintAmounts(const QRectF& box, const State& state, const TextStyle& style) const {
