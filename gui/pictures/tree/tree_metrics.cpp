@@ -111,10 +111,13 @@ struct Fitter {
 
     /// The type cannot shrink, so brackets go, then the names of the moves, and then the water.
     void fitAcrossHall(int size) const {
+        const double moreRoom =
+            scene.puzzle().allowed.keepsTotal() ? 0 : 12; // "Empty A" is longer than "A → B"
+        metrics.width -= moreRoom;
         if (setType(size, PillForm::Whole) || setType(size, PillForm::Bare))
             return;
         metrics.namesMoves = false;
-        metrics.width += roomForLabels - 2;
+        metrics.width += roomForLabels + moreRoom - 2;
         metrics.isCramped = !setType(size, PillForm::Bare);
         if (!metrics.isCramped || setType(size, PillForm::BareTwoLines))
             return;
