@@ -35,7 +35,7 @@ private:
         beginLoop("dist", "queue", "queue.popleft()");
         testState("dist");
         tryMoves("moves");
-        add("    if next not in dist:", attempt_ != nullptr, whetherAdded());
+        add("    if next not in dist:", hasTried(), whetherAdded());
         add("      dist[next] = dist[state] + 1", hasAdded_, nextLayer());
         add("      queue.append(next)", hasAdded_);
     }
@@ -48,7 +48,7 @@ private:
         add("  taken.add(state)", moment_.isJustTaken);
         testState("depth");
         tryMoves("reversed(moves)");
-        add("    if next not in taken:", attempt_ != nullptr, whetherAdded());
+        add("    if next not in taken:", hasTried(), whetherAdded());
         add("      if next in stack:", hasAdded_,
             attempt_ != nullptr && hasAdded_ ? yesOrNo(hasLifted) : QString());
         add("        stack.remove(next)", hasLifted);
@@ -67,8 +67,8 @@ private:
             water = numberText(trace.waterOf(trace.wayTo(*moment_.current)) +
                                amountMoved(scene_.puzzle().capacity, scene_.shownState(), attempt_->move));
         }
-        add("    w = water[state] + move.amount", attempt_ != nullptr, water);
-        add("    if w < water.get(next, inf):", attempt_ != nullptr, whetherAdded());
+        add("    w = water[state] + move.amount", hasTried(), water);
+        add("    if w < water.get(next, inf):", hasTried(), whetherAdded());
         add("      water[next] = w", hasAdded_);
         add("      heap[next] = " + priority, hasAdded_,
             attempt_ != nullptr && attempt_->way ? numberText(trace.priorityOf(*attempt_->way)) : QString());
@@ -109,12 +109,13 @@ private:
     }
 
     void tryMoves(const std::string& moves) {
-        add("  for move in " + moves + ":", !moment_.attempts.empty() && attempt_ == nullptr,
+        add("  for move in " + moves + ":", hasTried() && attempt_ == nullptr,
             attempt_ != nullptr ? say(moveName(attempt_->move)) : QString());
-        add("    next = move(state)", attempt_ != nullptr,
+        add("    next = move(state)", hasTried(),
             attempt_ != nullptr ? stateName(attempt_->next, scene_.puzzle()) : QString());
     }
 
+    bool hasTried() const { return !moment_.attempts.empty(); }
     QString whetherAdded() const { return attempt_ != nullptr ? yesOrNo(hasAdded_) : QString(); }
     QString nextLayer() const {
         return hasAdded_ ? numberText(scene_.trace().layerOf(*moment_.current) + 1) : QString();

@@ -14,7 +14,7 @@ struct CodeLine {
     bool operator==(const CodeLine&) const = default;
 };
 
-/// The scene's search for its own question, in Python's notation, with the chief lines of the last step
+/// The scene's search for its own question, in Python's notation, with the lines of the last step
 /// marked. Once the code has returned, none is.
 std::vector<CodeLine> pseudocodeOf(const Scene& scene);
 
