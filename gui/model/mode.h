@@ -1,5 +1,6 @@
 #pragma once
 
+#include "solver/search/state_list.h"
 #include "solver/text/message.h"
 
 #include <variant>
@@ -10,7 +11,8 @@ namespace decant {
 // it lasts, and says what a click on the picture means.
 
 struct Visibility {
-    bool search; ///< Its states, queue, code and timeline, and the commands that move through it.
+    bool search;   ///< Its states, frontier, code and timeline.
+    bool stepping; ///< The commands that move through it, and exports.
     bool answer;
     bool future; ///< Anything that the search does not know yet at the cursor.
 };
@@ -19,13 +21,13 @@ struct Visibility {
 enum class Click { Select, MoveThere, Answer };
 
 struct Watching {
-    static constexpr Visibility shows{.search = true, .answer = true, .future = true};
+    static constexpr Visibility shows{.search = true, .stepping = true, .answer = true, .future = true};
     static constexpr Click click = Click::Select;
 };
 
 /// Solving the puzzle by hand.
 struct Playing {
-    static constexpr Visibility shows{.search = false, .answer = false, .future = false};
+    static constexpr Visibility shows{.search = false, .stepping = false, .answer = false, .future = false};
     static constexpr Click click = Click::MoveThere;
 
     std::vector<State> trail;    ///< From the start on.
@@ -37,6 +39,25 @@ struct Playing {
     int moveCount() const { return static_cast<int>(trail.size()) - 1; }
 };
 
-using Mode = std::variant<Watching, Playing>;
+/// Foretelling the search. The question decides where the cursor is.
+struct Quizzing {
+    static constexpr Visibility shows{.search = true, .stepping = false, .answer = true, .future = false};
+    static constexpr Click click = Click::Answer;
+
+    enum class Stage { Taking, Adding, Over };
+    enum class Verdict { None, Right, Wrong };
+
+    Stage stage = Stage::Taking;
+    Turn turn = 0;
+    bool hasMetGoal = false;    ///< At that turn, which ends the quiz.
+    std::vector<State> named{}; ///< Those that the turn adds, as far as the learner has found them.
+    bool hasErred = false;      ///< On this question.
+    int asked = 0;              ///< Before this question.
+    int right = 0;              ///< With no wrong try.
+    Verdict verdict = Verdict::None;
+    Message feedback{};
+};
+
+using Mode = std::variant<Watching, Playing, Quizzing>;
 
 } // namespace decant

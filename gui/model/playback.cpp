@@ -29,9 +29,9 @@ std::optional<Scene> Playback::replaceScene(std::optional<Scene> scene, const Bo
 void Playback::growScene(Scene scene) {
     assert(scene_ && scene_->task() == scene.task() && scene_->trace().size() <= scene.trace().size());
     const bool hasOtherAxes = scene.projection->axes() != scene_->projection->axes();
+    scene.mode = scene_->mode;
     scene.setStepSize(stepSize_);
     scene.setHidesFuture(hidesFuture_);
-    scene.mode = std::move(scene_->mode);
     scene.setView(scene_->view);
     scene.keepSelectionOf(*scene_);
     *scene_ = std::move(scene);
@@ -44,7 +44,10 @@ void Playback::growScene(Scene scene) {
 void Playback::setMode(Mode mode) {
     assert(scene_);
     timer_.stop();
+    if (scene_->quiz() != nullptr) // the cursor stays where the quiz leaves it
+        place_ = scene_->steps().bookmarkOf(scene_->step);
     scene_->mode.swap(mode);
+    scene_->setStepSize(stepSize_);
     applyView();
     scene_->moveTo(place_); // the mode says what may be shown
     if (mode.index() != scene_->mode.index())
@@ -99,7 +102,7 @@ void Playback::moveTo(const Bookmark& place) {
 }
 
 void Playback::goTo(const Bookmark& place) {
-    if (visibleSearch() == nullptr)
+    if (!canStep())
         return;
     timer_.stop();
     moveTo(place);
@@ -147,7 +150,7 @@ void Playback::selectAnswer() {
 }
 
 void Playback::setPlaying(bool playing) {
-    if (playing && visibleSearch() != nullptr) {
+    if (playing && canStep()) {
         if (scene_->step == scene_->steps().last() ||
             (scene_->moment.kind == Moment::Kind::Answer && !scene_->rival))
             moveTo(Bookmark::ofLayer(0));

@@ -22,6 +22,8 @@ public:
     const Scene* scene() const { return scene_ ? &*scene_ : nullptr; }
     /// The same, but null too in a mode that hides the search.
     const Scene* visibleSearch() const { return scene_ && scene_->shows().search ? &*scene_ : nullptr; }
+    bool canStep() const { return scene_ && scene_->shows().stepping; }
+
     /// Pauses, and returns the old scene so that its memory can be released on another thread.
     std::optional<Scene> replaceScene(std::optional<Scene> scene,
                                       const Bookmark& place = Bookmark::ofAnswer());

@@ -40,7 +40,9 @@ void keepSelection(Scene& scene, const Scene& earlier) {
 }
 
 Steps stepsOf(const Scene& side, bool isBeside) {
-    return {*side.solution, side.stepSize, {.endsAtReturn = isBeside, .foresees = side.shows().future}};
+    // Two searches compare only at their ends, and the best that a search finds is no answer if it misses.
+    const bool foresees = side.shows().future && !isBeside && !side.comparison.isMiss;
+    return {*side.solution, side.stepSize, {.endsAtReturn = isBeside, .foresees = foresees}};
 }
 
 void changeRival(Scene& scene, const std::function<void(Scene&)>& change) {
@@ -75,10 +77,21 @@ Scene sceneOfOne(const std::shared_ptr<const Solution>& solution, const Findings
     return scene;
 }
 
-void moveAlone(Scene& scene, const Steps& steps, std::int64_t step) {
-    scene.moment = steps.at(step);
+void show(Scene& scene, Moment moment) {
+    scene.moment = std::move(moment);
     scene.moment.listFrontier(scene.order.get());
     showPath(scene);
+}
+
+void moveToQuestion(Scene& scene) {
+    const Quizzing& quiz = *scene.quiz();
+    const Steps steps = scene.steps();
+    scene.step = steps.after(quiz.turn);
+    // After the last question there may be one step left: the return, or the frontier running dry.
+    if (quiz.hasMetGoal || quiz.turn == scene.trace().size())
+        ++scene.step;
+    show(scene,
+         quiz.stage == Quizzing::Stage::Adding ? steps.justAfterTaking(quiz.turn) : steps.at(scene.step));
 }
 
 /// Side by side: to the step of the search that leads, or as near as this one comes.
@@ -86,11 +99,11 @@ void follow(Scene& scene, const Steps& leading, std::int64_t step) {
     const Steps own = stepsOf(scene, true);
     const Bookmark place = leading.bookmarkOf(step);
     if (&leading.solution() == scene.solution.get())
-        moveAlone(scene, own, step);
+        show(scene, own.at(step));
     else if (step == leading.last() && leading.solution().isSettled())
-        moveAlone(scene, own, own.last());
+        show(scene, own.at(own.last()));
     else
-        moveAlone(scene, own, own.find(place.isAnswer ? Bookmark{scene.stepSize, step} : place));
+        show(scene, own.at(own.find(place.isAnswer ? Bookmark{scene.stepSize, step} : place)));
 }
 
 } // namespace
@@ -168,10 +181,14 @@ State Scene::shownState() const {
 }
 
 void Scene::moveTo(std::int64_t wanted) {
+    if (quiz() != nullptr) {
+        moveToQuestion(*this);
+        return;
+    }
     const Steps all = steps();
     step = std::clamp<std::int64_t>(wanted, 0, all.last());
     if (!rival) {
-        moveAlone(*this, all, step);
+        show(*this, all.at(step));
         return;
     }
     follow(*this, all, step);
@@ -184,6 +201,8 @@ void Scene::moveTo(std::int64_t wanted) {
 void Scene::setStepSize(StepSize size) {
     const Bookmark place = steps().bookmarkOf(step);
     stepSize = goesByLayers() ? size : std::max(size, StepSize::ByState);
+    if (quiz() != nullptr)
+        stepSize = StepSize::ByState;
     changeRival(*this, [&](Scene& other) { other.stepSize = stepSize; });
     moveTo(place);
 }

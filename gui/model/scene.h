@@ -59,7 +59,7 @@ struct Scene {
     const Puzzle& puzzle() const { return solution->task.puzzle; }
     const Trace& trace() const { return *solution->trace; }
     /// Whether a step can be a layer.
-    bool goesByLayers() const { return trace().goesByLayers() && !rival; }
+    bool goesByLayers() const { return trace().goesByLayers() && !rival && quiz() == nullptr; }
     Findings findings() const { return {truth, solution, rival ? rival->solution : nullptr}; }
     /// Side by side, each search ends at its return, and the steps are those of the one that goes on longer.
     Steps steps() const;
@@ -77,6 +77,8 @@ struct Scene {
     /// Null unless a game is on.
     const Playing* game() const { return std::get_if<Playing>(&mode); }
     bool isGameOver() const;
+    /// Null unless a quiz is on.
+    const Quizzing* quiz() const { return std::get_if<Quizzing>(&mode); }
 
     /// This scene, and its rival if that is on show.
     std::vector<const Scene*> sides() const;

@@ -1,11 +1,13 @@
 #include "gui/model/session.h"
 
+#include "gui/model/quiz/fresh_puzzle.h"
 #include "gui/model/translate.h"
 #include "solver/questions/strategies.h"
 
 namespace decant {
 
-Session::Session() : game_(playback_), search_(playback_) {
+Session::Session() : game_(playback_), quiz_(playback_), search_(playback_) {
+    connect(this, &Session::pointedAt, &quiz_, &Quiz::answerWithOneOf);
     connect(&exporter_, &Exporter::noticed, this, &Session::noticed);
     connect(&search_, &LiveSearch::noticed, this, &Session::noticed);
     connect(&search_, &LiveSearch::changed, this, &Session::changed);
@@ -56,6 +58,19 @@ void Session::redo() {
     restart();
 }
 
+void Session::startQuiz() {
+    if (solution() == nullptr)
+        return;
+    game_.stop();
+    setSearches({searches_.shown});
+    quiz_.start();
+}
+
+void Session::startFreshQuiz() {
+    open(freshPuzzleLike(solution()->task, searches_.shown, random_), {.isUnsolved = true});
+    quiz_.start();
+}
+
 void Session::chooseToHideFuture(bool hides) {
     choseToHideFuture_ = hides;
     playback_.setHidesFuture(hides);
@@ -64,6 +79,7 @@ void Session::chooseToHideFuture(bool hides) {
 void Session::restart(Arrival arrival) {
     Q_EMIT edited();
     game_.stop();
+    quiz_.stop();
     error_.reset();
     std::optional<Task> task;
     try {

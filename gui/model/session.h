@@ -5,6 +5,9 @@
 #include "gui/model/game.h"
 #include "gui/model/inputs.h"
 #include "gui/model/live_search.h"
+#include "gui/model/quiz/quiz.h"
+
+#include <random>
 
 namespace decant {
 
@@ -18,6 +21,7 @@ public:
 
     Playback& playback() { return playback_; }
     Game& game() { return game_; }
+    Quiz& quiz() { return quiz_; }
     Check& check() { return check_; }
     Exporter& exporter() { return exporter_; }
 
@@ -41,6 +45,9 @@ public:
     void setSearches(const Searches& searches);
     /// The choice holds for later puzzles too, which then open at their start.
     void chooseToHideFuture(bool hides);
+    /// On the search on show, alone.
+    void startQuiz();
+    void startFreshQuiz();
     void setAxes(Axes axes) { search_.setAxes(axes); }
 
     // Through the earlier inputs or, during a game, the player's moves.
@@ -91,6 +98,8 @@ private:
 
     Playback playback_;
     Game game_;
+    Quiz quiz_;
+    std::mt19937 random_{std::random_device()()};
     Check check_;
     Exporter exporter_;
     LiveSearch search_;

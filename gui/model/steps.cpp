@@ -144,14 +144,19 @@ Moment Steps::expansionAt(std::int64_t plain) const {
     return moment;
 }
 
-Moment Steps::answerMoment() const {
-    const StateId deciding = *solution_.decidingState;
-    Moment moment = momentAfter(trace_.turnOf(deciding));
-    moment.kind = Moment::Kind::Answer;
-    moment.cursor = {trace_.turnOf(deciding) + 1, 0};
-    moment.layer = trace_.layerOf(deciding);
-    moment.current = deciding;
+Moment Steps::justAfterTaking(Turn turn) const {
+    Moment moment = momentAfter(turn);
+    moment.kind = Moment::Kind::Expanding;
+    moment.cursor = {turn + 1, 0};
+    moment.current = trace_.takenAt(turn);
+    moment.layer = trace_.layerOf(*moment.current);
     moment.isJustTaken = true;
+    return moment;
+}
+
+Moment Steps::answerMoment() const {
+    Moment moment = justAfterTaking(trace_.turnOf(*solution_.decidingState));
+    moment.kind = Moment::Kind::Answer;
     if (size_ == StepSize::ByLayer)
         moment.firstNew_ = trace_.layerStart(moment.layer + 1);
     return moment;

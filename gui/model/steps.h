@@ -43,6 +43,9 @@ public:
     /// Its frontier is not listed yet.
     Moment at(std::int64_t step) const;
 
+    /// Between two steps: a state has been taken, and none of its moves tried.
+    Moment justAfterTaking(Turn turn) const;
+
     // Each of these gives the last step for a place that the search has not come to.
 
     std::int64_t answer() const { return answer_.value_or(last()); }

@@ -2,6 +2,7 @@
 
 #include "gui/model/translate.h"
 #include "gui/words/game_words.h"
+#include "gui/words/quiz_words.h"
 #include "gui/words/search_words.h"
 #include "gui/words/versus_words.h"
 #include "solver/questions/explanation.h"
@@ -118,16 +119,18 @@ QString expansionCaption(const Scene& scene) {
     if (scene.stepSize == StepSize::ByMove)
         return attemptCaption(scene, scene.moment.attempts.front());
     const QString added = listWith(scene, Attempt::Result::New);
-    QString caption =
-        added.isEmpty() ? Tr::tr("No move leads anywhere new, so nothing joins %1.").arg(frontierName(scene))
-                        : Tr::tr("Its moves add %1 to %2.").arg(added, frontierName(scene));
     const QString better = listWith(scene, Attempt::Result::Better);
+    if (added.isEmpty() && better.isEmpty())
+        return Tr::tr("No move leads anywhere new, so nothing joins %1.").arg(frontierName(scene));
+    QString caption = added.isEmpty() ? Tr::tr("No move leads anywhere new.")
+                                      : Tr::tr("Its moves add %1 to %2.").arg(added, frontierName(scene));
     if (better.isEmpty())
         return caption;
-    const QString pattern = weighsWater(scene.trace().strategy())
-                                ? Tr::tr("It is a cheaper way to %1, and becomes the parent.")
-                                : Tr::tr("It lifts %1 from lower in the stack, and becomes the parent.");
-    return caption + " " + pattern.arg(better);
+    const QString pattern =
+        weighsWater(scene.trace().strategy())
+            ? Tr::tr("A cheaper way to %1 goes through %2, and replaces the old one.")
+            : Tr::tr("The search meets %1 again, which moves up the stack with %2 as its parent.");
+    return caption + " " + pattern.arg(better, nameOf(scene, *scene.moment.current));
 }
 
 /// Where the recursive search would have returned from a call or more.
@@ -195,13 +198,11 @@ QString searchTitle(const Scene& scene) {
 }
 
 QString answerCaption(const Scene& scene) {
-    // A deep tree shows only the end of the path, so there the caption says what the rest is like.
-    const bool summarises = scene.view == View::Tree && scene.selection() == scene.moment.current;
-    Message more = summarises ? scene.repetition() : Message();
-    if (more.empty() && !scene.shows().future && scene.selection() == scene.moment.current &&
-        scene.moment.current != 0)
-        more = Message::tr("Its parents lead back to the start: that is the path.");
-    return say(joined(scene.task().question->announce(*scene.solution).caption, more));
+    const bool isPathNew =
+        !scene.shows().future && scene.selection() == scene.moment.current && scene.moment.current != 0;
+    return say(
+        joined(scene.task().question->announce(*scene.solution).caption,
+               isPathNew ? Message::tr("Its parents lead back to the start: that is the path.") : Message()));
 }
 
 QString searchCaption(const Scene& scene) {
@@ -223,6 +224,8 @@ QString searchCaption(const Scene& scene) {
 } // namespace
 
 QString titleOf(const Scene& scene) {
+    if (scene.quiz() != nullptr)
+        return quizTitle(scene);
     if (scene.game() != nullptr)
         return Tr::tr("You are at %1").arg(stateName(scene.shownState(), scene.puzzle())) + " · " +
                scoreOf(scene);
@@ -235,6 +238,8 @@ QString stepTitleOf(const Scene& scene) {
 }
 
 QString captionOf(const Scene& scene) {
+    if (scene.quiz() != nullptr)
+        return scene.hasReturned() ? searchCaption(scene) : quizFeedback(scene);
     if (const Playing* game = scene.game()) {
         const bool hasNews = scene.isGameOver() || !game->hintText.empty();
         return hasNews ? adviceOf(scene)

@@ -64,6 +64,7 @@ std::vector<LegendEntry> entriesOf(const GridLayout& layout, const Extras& extra
           scene.trace().isFinished() ? Tr::tr("not seen yet") : Tr::tr("not seen yet (only some shown)"));
     addGoals(entries, layout.goals);
     addIf(!scene.projection->isFlat(), Mark::QueuedBehind, Tr::tr("holds a waiting state"));
+    addIf(scene.quiz() != nullptr && scene.projection->isFlat(), Mark::QueuedBehind, Tr::tr("named by you"));
     addIf(extras.counts, Mark::Count, Tr::tr("states in the cell"));
     addIf(layout.framesCurrent(), Mark::Current, Tr::tr("just taken"));
     addIf(true, Mark::NewMove, Tr::tr("new move"));

@@ -66,6 +66,10 @@ void paintMarkers(const GridFrame& frame) {
     if (scene.moment.current && frame.framesCurrent())
         surround(scene.cellOf(*scene.moment.current), Mark::Current);
     paintQueue(frame);
+    if (const Quizzing* quiz = scene.quiz(); quiz != nullptr && scene.projection->isFlat()) {
+        for (const State& named : quiz->named)
+            paintMark(frame.canvas, Mark::QueuedBehind, frame.pixelOf(named), frame.view.markRadius());
+    }
 }
 
 void paintTags(const GridFrame& frame) {
