@@ -92,6 +92,12 @@ void Commands::addSearchCommands() {
         add(Tr::tr("Step by layer"), {Qt::Key_1}, [&playback] { playback.setStepSize(StepSize::ByLayer); }),
         add(Tr::tr("Step by state"), {Qt::Key_2}, [&playback] { playback.setStepSize(StepSize::ByState); }),
         add(Tr::tr("Step by move"), {Qt::Key_3}, [&playback] { playback.setStepSize(StepSize::ByMove); })};
+    quiz = add(Tr::tr("Quiz me"), {Qt::Key_Q}, [this] {
+        if (session_.quiz().isOn())
+            session_.quiz().stop();
+        else
+            session_.startQuiz();
+    });
     escape = add(Tr::tr("Cancel, or select the answer again"), {Qt::Key_Escape});
 }
 
@@ -150,6 +156,8 @@ void Commands::addViewCommands() {
                      [this] { session_.chooseToHideFuture(hideFuture->isChecked()); });
     hideFuture->setCheckable(true);
     hideFuture->setToolTip(Tr::tr("Show only what the search knows at this step."));
+    showSteps = add(Tr::tr("Table of steps"), {Qt::Key_L});
+    showSteps->setCheckable(true);
     zoomIn = add(Tr::tr("Zoom in"), {Qt::Key_Plus, Qt::Key_Equal});
     zoomOut = add(Tr::tr("Zoom out"), {Qt::Key_Minus});
     fit = add(Tr::tr("Fit"), {Qt::Key_0});
@@ -188,11 +196,14 @@ void Commands::addGameCommands() {
 /// Commands that share a key are never enabled together, or Qt would run neither.
 void Commands::refresh() {
     const bool showsSearch = session_.playback().visibleSearch() != nullptr;
+    const bool canStep = session_.playback().canStep();
     for (QAction* action : QList{exportFile, exportPicture, copyPath, play, forward, back, first, last,
-                                 toAnswer, nextMove, previousMove, switchView} +
-                               stepSizes.mid(1) + views->actions())
+                                 toAnswer, nextMove, previousMove} +
+                               stepSizes.mid(1))
+        action->setEnabled(canStep);
+    for (QAction* action : views->actions() + QList{switchView, quiz})
         action->setEnabled(showsSearch);
-    stepSizes.first()->setEnabled(showsSearch && session_.playback().scene()->goesByLayers());
+    stepSizes.first()->setEnabled(canStep && session_.playback().scene()->goesByLayers());
     if (const Scene* scene = session_.playback().scene())
         views->actions().at(static_cast<int>(scene->view))->setChecked(true);
     undo->setEnabled(session_.canUndo());
@@ -200,10 +211,10 @@ void Commands::refresh() {
 
     const Game& game = session_.game();
     const bool isOn = game.isOn();
-    hideFuture->setEnabled(!isOn);
-    hideFuture->setChecked(session_.playback().hidesFuture());
+    hideFuture->setEnabled(!isOn && !session_.quiz().isOn());
+    hideFuture->setChecked(session_.playback().hidesFuture() || session_.quiz().isOn());
     tryIt->setEnabled(game.canStart());
-    enterPicture->setEnabled(!isOn);
+    enterPicture->setEnabled(!isOn && !session_.quiz().isOn());
     for (int jug = 0; jug < maxJugs; ++jug)
         chooseJug[jug]->setEnabled(isOn && jug < session_.playback().scene()->puzzle().jugCount);
     fillChosen->setEnabled(isOn && game.picked());

@@ -49,6 +49,7 @@ public:
     QActionGroup* views; ///< In the order of View.
     QAction* switchView;
     QAction* hideFuture;
+    QAction* showSteps;
     QAction* zoomIn;
     QAction* zoomOut;
     QAction* fit;
@@ -62,6 +63,8 @@ public:
     QAction* tour;
     QAction* listKeys;
     QAction* about;
+
+    QAction* quiz;
 
     // The game.
     QAction* tryIt;

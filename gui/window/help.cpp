@@ -66,10 +66,10 @@ void showKeys(const Commands& commands, QWidget* parent) {
              rowOf({commands.first, commands.last}, Tr::tr("First or last step")), rowOf(commands.toAnswer),
              rowOf(commands.stepSizes, Tr::tr("Step by layer, state or move")),
              rowOf({commands.previousMove, commands.nextMove}, Tr::tr("Walk the path")),
-             rowOf(commands.nextSearch), rowOf(commands.escape)});
+             rowOf(commands.nextSearch), rowOf(commands.quiz), rowOf(commands.escape)});
     addKeys(left, Tr::tr("The picture"),
-            {rowOf(commands.switchView), rowOf(commands.hideFuture), rowOfArrows(commands.moveSelection),
-             rowOf(commands.enterPicture), rowOfArrows(commands.pan),
+            {rowOf(commands.switchView), rowOf(commands.hideFuture), rowOf(commands.showSteps),
+             rowOfArrows(commands.moveSelection), rowOf(commands.enterPicture), rowOfArrows(commands.pan),
              rowOf({commands.zoomIn, commands.zoomOut, commands.fit}, Tr::tr("Zoom in, zoom out, fit")),
              rowOf(commands.panels, Tr::tr("Fold or show a side panel")), rowOf(commands.present)});
     addKeys(right, Tr::tr("Inputs and files"),

@@ -60,6 +60,12 @@ void MainWindow::connectCommands() {
     on(commands_->escape, [this] { escape(); });
     on(commands_->present, [this] { setPresenting(!isPresenting()); });
     on(commands_->listKeys, [this] { showKeys(*commands_, workspace_); });
+    on(commands_->quiz, [this] {
+        if (isPresenting()) {
+            setPresenting(false);
+            session_.startQuiz();
+        }
+    });
     on(commands_->about, [this] { showAbout(workspace_); });
 }
 
@@ -91,6 +97,8 @@ void MainWindow::escape() {
         session_.cancelSearch();
     else if (game.isOn())
         game.stop();
+    else if (session_.quiz().isOn())
+        session_.quiz().stop();
     else if (isPresenting())
         setPresenting(false);
     else
@@ -135,6 +143,7 @@ void MainWindow::setPresenting(bool presenting) {
     stateBeforePresenting_ = presenting ? std::optional(windowState()) : std::nullopt;
     if (presenting)
         preferences_.geometry = saveGeometry();
+    session_.quiz().stop(); // it needs its panel
     Playback& playback = session_.playback();
     const bool hidBefore = std::exchange(hidFutureBeforePresenting_, playback.hidesFuture());
     playback.setHidesFuture(presenting || hidBefore);

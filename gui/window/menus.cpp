@@ -47,11 +47,11 @@ QMenuBar* makeMenus(const Commands& commands) {
                         commands.toAnswer},
                        {commands.nextMove, commands.previousMove},
                        commands.stepSizes,
-                       {commands.escape, commands.tryIt}});
+                       {commands.escape, commands.quiz, commands.tryIt}});
 
     QMenu* view = bar->addMenu(Tr::tr("&View"));
     addGroups(view, {commands.views->actions() << commands.switchView,
-                     {commands.hideFuture},
+                     {commands.hideFuture, commands.showSteps},
                      {commands.zoomIn, commands.zoomOut, commands.fit, commands.present},
                      commands.panels});
     view->addSeparator();

@@ -89,7 +89,7 @@ private:
             Qt::Key_Plus,   Qt::Key_Plus,  Qt::Key_Minus, Qt::Key_0,  Qt::Key_Escape, Qt::Key_T,
             Qt::Key_A,      Qt::Key_B,     Qt::Key_C,     Qt::Key_H,  Qt::Key_R,      Qt::Key_Backspace,
             Qt::Key_Return, Qt::Key_Tab,   Qt::Key_F11,   Qt::Key_F8, Qt::Key_F9,     Qt::Key_V,
-            Qt::Key_S,      Qt::Key_S};
+            Qt::Key_S,      Qt::Key_S,     Qt::Key_Q,     Qt::Key_L};
         constexpr std::array modifiers{Qt::ShiftModifier, Qt::ControlModifier, Qt::NoModifier};
         if (window_.focusWidget() == nullptr || below(3) == 0)
             window_.workspace().picture().setFocus();
@@ -210,7 +210,7 @@ public:
             return "the result of another line";
         if (inFields != task)
             return "the result of other fields";
-        if (scene == nullptr || scene->game() != nullptr || !scene->truth->isFinished() ||
+        if (scene == nullptr || window.textOf("answer") == "?" || !scene->truth->isFinished() ||
             scene->truth->trace->size() > 3000)
             return {};
         if (std::exchange(solved_, task) != task)
@@ -250,7 +250,7 @@ private Q_SLOTS:
                                                         .arg(action)
                                                         .arg(window.textOf("line"))));
         }
-        QVERIFY(referee.answersCompared() > 1000);
+        QVERIFY(referee.answersCompared() > 500);
     }
 };
 

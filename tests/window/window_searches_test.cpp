@@ -3,6 +3,7 @@
 #include "tests/window/driven_window.h"
 
 #include <QSignalSpy>
+#include <QTableView>
 
 using namespace decant;
 using namespace decant::testing;
@@ -117,6 +118,23 @@ private Q_SLOTS:
             for (const Scene* each : window.scene().sides())
                 QCOMPARE(each->cellOf(each->selection().value()), cell);
         }
+    }
+
+    static void theTableOfStepsFollowsTheCursor() {
+        DrivenWindow window;
+        window.open("custom jugs=4,3 goal=2,*");
+        window.press(Qt::Key_L);
+        QCoreApplication::processEvents();
+        auto* table = window.part<QTableView>("steps");
+        const QAbstractItemModel& rows = *table->model();
+        QCOMPARE(rows.rowCount(), 14);
+        QCOMPARE(rows.index(2, 3).data().toString(), "(0, 3)  (4, 3)  (1, 3)");
+        table->scrollToTop();
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {},
+                          table->visualRect(rows.index(2, 1)).center());
+        QCOMPARE(titleOf(window.scene()), "Taking (4, 0) from layer 1");
+        window.press(Qt::Key_H);
+        QCOMPARE(rows.rowCount(), 3);
     }
 
     static void largeSearchesGrowSideBySide() {

@@ -30,8 +30,8 @@ void ChipList::setContents(Contents contents) {
     const bool showsChoice = contents.chosen != contents_.chosen &&
                              (look_ == Look::Answer || (hasFocus() && contents.firstId == contents_.firstId));
     contents_ = std::move(contents);
-    pitch_ = gap + (look_ == Look::Queue ? Typeface::screen().chipWidth(contents_.widest)
-                                         : Typeface::screen().widthOf(contents_.widest, answerStyle) + 16);
+    pitch_ = gap + (look_ != Look::Answer ? Typeface::screen().chipWidth(contents_.widest)
+                                          : Typeface::screen().widthOf(contents_.widest, answerStyle) + 16);
     refresh(showsChoice && contents_.chosen
                 ? std::optional(*contents_.chosen / columnsAt(viewport()->width()))
                 : std::nullopt);
@@ -57,6 +57,10 @@ void ChipList::refresh(std::optional<int> rowToShow) {
 void ChipList::paintChip(const Canvas& canvas, int n, const QRectF& box) const {
     const Theme& theme = canvas.theme();
     const bool isChosen = n == contents_.chosen;
+    if (look_ == Look::Choices) {
+        canvas.chip(box, contents_.label(n), theme.faint, theme.tile);
+        return;
+    }
     if (look_ == Look::Queue) {
         canvas.chip(box, contents_.label(n), isChosen ? theme.accent : theme.hot,
                     isChosen ? theme.accentSoft : theme.hotSoft);

@@ -6,12 +6,13 @@
 
 namespace decant {
 
-/// Any number of short labels in rows, each made only when it is drawn: the queue, or an answer's amounts.
+/// Any number of short labels in rows, each made only when it is drawn: a frontier, a quiz's choices,
+/// or an answer's amounts.
 class ChipList : public QAbstractScrollArea {
 public:
     static constexpr int rowHeight = 31;
 
-    enum class Look { Queue, Answer };
+    enum class Look { Queue, Choices, Answer };
 
     struct Contents {
         int count = 0;

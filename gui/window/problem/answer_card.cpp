@@ -19,6 +19,13 @@ bool hidesAnswer(Session& session) {
     return !std::ranges::all_of(scene->sides(), [](const Scene* side) { return side->shows().answer; });
 }
 
+QString whyHidden(Session& session) {
+    if (session.game().isOn())
+        return Tr::tr("Hidden while you play.");
+    return session.quiz().isOn() ? Tr::tr("Hidden during the quiz.")
+                                 : Tr::tr("The search has not found it yet. Step on to find out.");
+}
+
 } // namespace
 
 AnswerCard::AnswerCard(Session& session)
@@ -33,7 +40,8 @@ AnswerCard::AnswerCard(Session& session)
                                  session_.resumeSearch();
                          })),
       reveal_(
-          makeButton(Tr::tr("Show the answer"), "reveal", [this] { session_.chooseToHideFuture(false); })) {
+          makeButton(Tr::tr("Show the answer"), "reveal", [this] { session_.chooseToHideFuture(false); })),
+      quiz_(makeButton(Tr::tr("Quiz me"), "quiz", [this] { session_.startQuiz(); })) {
     headline_->setObjectName("answer");
 
     explanation_->setObjectName("explanation");
@@ -52,7 +60,7 @@ AnswerCard::AnswerCard(Session& session)
     layout->addWidget(amounts_);
     layout->addWidget(explanation_);
     layout->addWidget(comparison_);
-    layout->addWidget(reveal_, 0, Qt::AlignLeft);
+    layout->addLayout(makeRow({quiz_, reveal_, nullptr}));
     layout->addLayout(makeRow({progress_, action_}, 10));
 
     connect(&session, &Session::changed, this, &AnswerCard::refresh);
@@ -74,8 +82,7 @@ QString AnswerCard::explanation() const {
     if (solution == nullptr)
         return Tr::tr("Correct the input to see the answer.");
     if (hidesAnswer(session_))
-        return session_.game().isOn() ? Tr::tr("Hidden while you play.")
-                                      : Tr::tr("The search has not found it yet. Step on to find out.");
+        return whyHidden(session_);
     if (!solution->answer && solution->hasFailed() && !session_.isSearching())
         return say(whyStopped(*solution));
     if (!solution->answer && !solution->trace)
@@ -116,8 +123,8 @@ void AnswerCard::refresh() {
     const QString text = headline();
     headline_->setText(text);
     headline_->setVisible(!text.isEmpty());
-    reveal_->setVisible(hidesAnswer(session_) && session_.playback().visibleSearch() != nullptr &&
-                        session_.playback().hidesFuture());
+    for (QPushButton* button : {quiz_, reveal_})
+        button->setVisible(hidesAnswer(session_) && session_.playback().canStep());
     comparison_->setText(comparison());
     comparison_->setVisible(!comparison_->text().isEmpty());
     refreshProgress();

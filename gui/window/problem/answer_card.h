@@ -37,6 +37,7 @@ private:
     QProgressBar* progress_;
     QPushButton* action_;
     QPushButton* reveal_;
+    QPushButton* quiz_;
 };
 
 } // namespace decant

@@ -5,9 +5,12 @@
 #include "gui/window/game/game_panel.h"
 #include "gui/window/parts/chip_list.h"
 #include "gui/window/parts/flat_style.h"
+#include "gui/window/quiz/quiz_panel.h"
 #include "gui/window/search/code_view.h"
 #include "gui/window/search/path_table.h"
+#include "gui/window/search/steps_view.h"
 #include "gui/words/search_words.h"
+#include "solver/questions/step_table.h"
 #include "solver/questions/strategies.h"
 
 namespace decant {
@@ -34,8 +37,9 @@ protected:
 } // namespace
 
 SearchPanel::SearchPanel(Session& session, const Commands& commands)
-    : session_(session), commands_(commands), column_(new QVBoxLayout), pathHeading_(makeHeading()),
-      export_(makeButton(commands.exportFile, "export")),
+    : session_(session), commands_(commands), column_(new QVBoxLayout), pathSection_(new QWidget),
+      pathHeading_(makeHeading()), showSteps_(makeButton(commands.showSteps, "showSteps")),
+      export_(makeButton(commands.exportFile, "export")), pathTable_(new PathTable(session.playback())),
       repetition_(makeParagraph({}, 12, FlatStyle::mutedRole)), frontierHeading_(makeHeading()),
       frontierNote_(makeLabel({}, 12, FlatStyle::mutedRole)), frontier_(new ChipList(ChipList::Look::Queue)),
       codeHeading_(makeHeading()) {
@@ -50,21 +54,29 @@ SearchPanel::SearchPanel(Session& session, const Commands& commands)
     frontierSection_ = new Section(frontierRow, frontier_);
     codeSection_ = new Section(makeRow({codeHeading_}), new CodeView(session.playback()));
 
-    QHBoxLayout* pathRow = makeRow({pathHeading_, export_});
+    QHBoxLayout* pathRow = makeRow({pathHeading_, showSteps_, export_}, 4);
     pathRow->setStretch(0, 1);
     pathRow->setContentsMargins(7, 0, 0, 0);
     column_->setContentsMargins(7, 7, 7, 7);
     column_->setSpacing(4);
-    column_->addLayout(pathRow);
+    auto* path = new QVBoxLayout(pathSection_);
+    path->setContentsMargins({});
+    path->setSpacing(4);
+    path->addLayout(pathRow);
     repetition_->setObjectName("repetition");
     repetition_->setContentsMargins(7, 0, 7, 0);
-    column_->addWidget(repetition_);
-    column_->addWidget(new PathTable(session.playback()), 9);
+    path->addWidget(repetition_);
+    path->addWidget(pathTable_, 1);
+    showSteps_->setText(Tr::tr("Steps"));
+    showSteps_->setCheckable(true);
+    showSteps_->setFixedWidth(52);
+    column_->addWidget(pathSection_, 10);
     column_->addWidget(frontierSection_, 4);
     column_->addWidget(codeSection_, 8);
     setLayout(makeRow({makeScrolling(column_)}));
     layout()->setContentsMargins(1, 1, 1, 1);
     connect(&session.playback(), &Playback::changed, this, &SearchPanel::refresh);
+    connect(commands.showSteps, &QAction::toggled, this, &SearchPanel::refresh);
 }
 
 void SearchPanel::refresh() {
@@ -73,16 +85,37 @@ void SearchPanel::refresh() {
         game_ = new GamePanel(session_.playback(), session_.game(), commands_, this);
         column_->insertWidget(0, game_, 16);
     }
+    const bool isQuiz = session_.quiz().isOn();
+    if (isQuiz && quiz_ == nullptr) {
+        quiz_ = new QuizPanel(session_, this);
+        column_->insertWidget(0, quiz_, 14);
+        quiz_->refresh();
+    }
+    pathSection_->setVisible(!isQuiz);
     const Scene* scene = session_.playback().visibleSearch();
-    if (scene != nullptr && scene->path)
+    const bool showsSteps = commands_.showSteps->isChecked() && !isGame;
+    if (showsSteps && steps_ == nullptr) {
+        steps_ = new StepsView(session_.playback());
+        static_cast<QBoxLayout*>(pathSection_->layout())->addWidget(steps_, 1);
+    }
+    if (steps_ != nullptr)
+        steps_->setVisible(showsSteps);
+    pathTable_->setVisible(!showsSteps);
+    showSteps_->setChecked(showsSteps);
+    showSteps_->setVisible(!isGame);
+    if (showsSteps)
+        pathHeading_->setText(scene == nullptr || isStepTableWhole(*scene->solution) || !scene->shows().future
+                                  ? Tr::tr("Steps")
+                                  : Tr::tr("First %1 steps").arg(stepRowCount(*scene->solution) - 1));
+    else if (scene != nullptr && scene->path)
         pathHeading_->setText(
             Tr::tr("Path to %1").arg(stateName(scene->trace().state(scene->path->end()), scene->puzzle())));
     else
         pathHeading_->setText(isGame ? Tr::tr("Your moves") : Tr::tr("Path"));
-    repetition_->setText(scene != nullptr ? say(scene->repetition()) : QString());
+    repetition_->setText(scene != nullptr && !showsSteps ? say(scene->repetition()) : QString());
     repetition_->setVisible(!repetition_->text().isEmpty());
     export_->setVisible(!isGame);
-    frontierSection_->setVisible(!isGame);
+    frontierSection_->setVisible(!isGame && !isQuiz); // its order would be the answer
     codeSection_->setVisible(!isGame);
     const bool hasReturned = scene != nullptr && scene->moment.isPastReturn;
     const QString title = say(titleOf(session_.searches().shown));

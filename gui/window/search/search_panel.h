@@ -8,8 +8,10 @@ namespace decant {
 class ChipList;
 class Commands;
 class GamePanel;
+class QuizPanel;
 
-/// The right panel: the path, the frontier and the pseudocode or, in a game, the jugs and the player's moves.
+/// The right panel: the path or the table of steps, the frontier and the pseudocode or, in a game, the jugs
+/// and the player's moves.
 class SearchPanel : public Card {
 public:
     SearchPanel(Session& session, const Commands& commands);
@@ -22,8 +24,13 @@ private:
     const Commands& commands_;
     QVBoxLayout* column_;
     GamePanel* game_ = nullptr; ///< Made on first use, to keep the launch quick.
+    QuizPanel* quiz_ = nullptr;
+    QWidget* pathSection_;
     QLabel* pathHeading_;
+    QPushButton* showSteps_;
     QPushButton* export_;
+    QWidget* pathTable_;
+    QWidget* steps_ = nullptr;
     QLabel* repetition_;
     QWidget* frontierSection_;
     QLabel* frontierHeading_;

@@ -137,8 +137,9 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     canvas.disc(handle, 8, theme.accent);
     canvas.disc(handle, 6, theme.card);
     for (const Scene* side : scene->sides()) {
-        if (!side->solution->decidingState ||
-            !(scene->shows().future || (side->hasReturned() && scene->task().question->returnsEarly())))
+        const bool returnsEarly = scene->task().question->returnsEarly();
+        const bool hasOwnStep = returnsEarly || scene->steps().answer() < scene->steps().last();
+        if (!side->solution->decidingState || !hasOwnStep || !side->shows().answer)
             continue;
         const double x = xOf(scale.positionOf(Steps(*side->solution, scene->stepSize).answer()), scale, line);
         const std::array corners{QPointF(x - 5, 1), QPointF(x + 5, 1), QPointF(x, 9)};

@@ -107,7 +107,7 @@ TransportBar::TransportBar(Playback& playback, const Commands& commands) {
     setLayout(row);
 
     connect(&playback, &Playback::changed, this, [this, &playback, play, sizes, speed] {
-        setEnabled(playback.visibleSearch() != nullptr);
+        setEnabled(playback.canStep());
         play->setGlyph(playback.isPlaying() ? Glyph::Pause : Glyph::Play);
         const Scene* scene = playback.scene();
         sizes->button(static_cast<int>(scene != nullptr ? scene->stepSize : playback.stepSize()))
