@@ -62,7 +62,8 @@ Cell Viewport::cellAt(QPointF pixel) const {
 double Viewport::radius() const {
     if (pitch() < 1) // only a few states are drawn as discs then, and they must be seen
         return 6.5;
-    return std::max({0.32 * cellSide(), std::min(0.46 * pitch(), 12.0), 3.0});
+    const double forItsName = cellSide() < 50 ? 0 : std::min(0.41 * cellSide(), 26.0);
+    return std::max({0.32 * cellSide(), forItsName, std::min(0.46 * pitch(), 12.0), 3.0});
 }
 
 QRectF Viewport::rectOf(const CellRange& range) const {

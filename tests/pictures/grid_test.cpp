@@ -217,6 +217,19 @@ private Q_SLOTS:
         QVERIFY(cells > 200);
     }
 
+    static void discsWithRoomNameTheirStateAndWhatTheirNumberCounts() {
+        const auto wordsOn = [](const char* input, const QString& state) {
+            const std::vector<Shape> shapes = Frame(sceneOf(taskOf(input))).grid;
+            const auto name = std::ranges::find(shapes, state, &Shape::text);
+            return name == shapes.end() ? QString() : std::next(name)->text;
+        };
+        QCOMPARE(wordsOn("jugs=4,3 goal=2,*", "(4, 3)"), "layer 2");
+        QCOMPARE(wordsOn("jugs=4,3 goal=2,* cost=water", "(4, 3)"), "water 7");
+        QCOMPARE(wordsOn("jugs=8,5,3 start=8,0,0 moves=pour goal=4,4,0", "(3, 2, 3)"), "layer 2");
+        QCOMPARE(wordsOn("jugs=14,13 goal=2,*", "(14, 13)"), "");    // no room
+        QCOMPARE(wordsOn("jugs=1,2,3 goal=1,1,1", "(0, 0, 0)"), ""); // a cell holds several states
+    }
+
     static void oppositeArrowsOneCellApartOnAVastGridDoNotMerge() {
         Scene scene = sceneOf(taskOf("milk-pails 20000000 20000001 2 7"));
         scene.moveTo(Bookmark::ofLayer(2));

@@ -1,9 +1,12 @@
+#include "gui/model/translate.h"
 #include "gui/pictures/grid/grid_painter.h"
 #include "gui/pictures/state_colour.h"
 #include "gui/words/narration.h"
 
 #include <QHash>
 #include <QStaticText>
+
+#include <cmath>
 
 namespace decant {
 namespace {
@@ -43,6 +46,56 @@ private:
     QHash<std::int64_t, QStaticText> texts_;
 };
 
+/// Writes on discs. A number alone looks like an amount of water, so where there is room a disc has its state
+/// and, under that, the number; with more room, a word says what the number counts.
+class DiscLabels {
+public:
+    DiscLabels(const GridFrame& frame, double radius, std::int64_t largest, const QString& pattern)
+        : frame_(frame), numerals_(frame.canvas, radius, largest),
+          stateSize_(std::clamp(static_cast<int>(0.5 * radius), smallestType, 18)) {
+        if (frame.detail != Detail::Discs || !frame.scene.projection->isFlat())
+            return;
+        const auto fits = [&](const QString& text, const TextStyle& style) {
+            return radius > lineReach &&
+                   std::hypot(frame.canvas.face().widthOf(text, style) / 2, lineReach) <= radius - 1;
+        };
+        const State& widest = frame.scene.puzzle().capacity;
+        isTerse_ = !fits(nameOf(widest), {.size = smallestType, .bold = true});
+        while (stateSize_ >= smallestType && !fits(nameOf(widest), {.size = stateSize_, .bold = true}))
+            --stateSize_;
+        for (const QString& each : {QString("%1"), pattern}) {
+            if (stateSize_ >= smallestType && fits(each.arg(largest), {.size = smallestType}))
+                pattern_ = each;
+        }
+    }
+
+    void write(QPointF centre, const State& state, std::int64_t number, const QColor& ink) {
+        if (pattern_.isEmpty()) {
+            numerals_.write(centre, number, ink);
+            return;
+        }
+        const QRectF line(centre - QPointF(100, 10), QSizeF(200, 20));
+        frame_.canvas.text(line.translated(0, -7), nameOf(state), {stateSize_, ink, true});
+        frame_.canvas.text(line.translated(0, 1 + stateSize_ / 2.0), pattern_.arg(number),
+                           {smallestType, ink});
+    }
+
+private:
+    static constexpr int smallestType = 12;
+    static constexpr double lineReach = 11; ///< From the disc's centre to the far side of a line's letters.
+
+    QString nameOf(const State& state) const {
+        const QString name = stateName(state, frame_.scene.puzzle());
+        return isTerse_ ? name.mid(1).chopped(1).remove(u' ') : name;
+    }
+
+    const GridFrame& frame_;
+    Numerals numerals_;
+    int stateSize_;
+    bool isTerse_ = false; ///< "3,2,3" for (3, 2, 3)
+    QString pattern_;      ///< Of the second line; empty where there is room for the number alone.
+};
+
 std::vector<std::pair<StateId, Cell>> visibleStates(const GridFrame& frame) {
     std::vector<std::pair<StateId, Cell>> states;
     frame.scene.projection->forEachIn(frame.view.visible(),
@@ -56,14 +109,14 @@ std::vector<std::pair<StateId, Cell>> visibleStates(const GridFrame& frame) {
 void paintTrail(const GridFrame& frame) {
     const std::vector<State>& trail = frame.scene.game()->trail;
     const Theme& theme = frame.canvas.theme();
-    Numerals numerals(frame.canvas, frame.view.markRadius(), std::ssize(trail) - 1);
+    DiscLabels labels(frame, frame.view.markRadius(), std::ssize(trail) - 1, Tr::tr("move %1"));
     for (auto move = std::ssize(trail) - std::ssize(frame.shownTrail()); move < std::ssize(trail); ++move) {
         const QPointF centre = frame.pixelOf(trail[move]);
         if (!frame.view.shows(centre))
             continue;
         const bool isHere = move + 1 == std::ssize(trail);
         paintMark(frame.canvas, isHere ? Mark::Queued : Mark::Visited, centre, frame.view.markRadius());
-        numerals.write(centre, move, inkOn(isHere ? theme.hot : theme.rampStart));
+        labels.write(centre, trail[move], move, inkOn(isHere ? theme.hot : theme.rampStart));
     }
 }
 
@@ -88,10 +141,15 @@ void paintStates(const GridFrame& frame) {
         return weighsWater(trace.strategy()) ? trace.waterOf(way) : trace.way(way).layer;
     };
     const std::vector<std::pair<StateId, Cell>> states = visibleStates(frame);
-    std::int64_t largest = trace.layerCount() - 1;
-    for (std::size_t n = 0; n < states.size() && weighsWater(trace.strategy()); ++n)
-        largest = std::max(largest, numberOn(trace.wayTo(states[n].first, 0)));
-    Numerals numbers(canvas, asDiscs ? radius : 0.5 * frame.view.pitch(), largest);
+    std::int64_t largest = 0;
+    for (const auto& [id, cell] : states) {
+        if (scene.moment.statusOf(id) != Status::Unseen)
+            largest = std::max(largest, numberOn(scene.moment.wayTo(id)));
+        else if (scene.shows().future) // so that the type keeps its size from step to step
+            largest = std::max(largest, numberOn(trace.wayTo(id)));
+    }
+    DiscLabels labels(frame, asDiscs ? radius : 0.5 * frame.view.pitch(), largest,
+                      weighsWater(trace.strategy()) ? Tr::tr("water %1") : Tr::tr("layer %1"));
     for (const auto& [id, cell] : states) {
         const QPointF centre = frame.view.toPixel(cell);
         const Status status = scene.moment.statusOf(id);
@@ -107,7 +165,7 @@ void paintStates(const GridFrame& frame) {
             paintMark(canvas, Mark::Queued, centre, radius);
         else if (asDiscs)
             canvas.disc(centre, radius, fill);
-        numbers.write(centre, numberOn(scene.moment.wayTo(id)), inkOn(fill));
+        labels.write(centre, trace.state(id), numberOn(scene.moment.wayTo(id)), inkOn(fill));
     }
     if (!frame.showsCounts())
         return;
