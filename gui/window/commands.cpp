@@ -217,8 +217,8 @@ void Commands::refresh() {
     enterPicture->setEnabled(!isOn && !session_.quiz().isOn());
     for (int jug = 0; jug < maxJugs; ++jug)
         chooseJug[jug]->setEnabled(isOn && jug < session_.playback().scene()->puzzle().jugCount);
-    fillChosen->setEnabled(isOn && game.picked());
-    emptyChosen->setEnabled(isOn && game.picked());
+    fillChosen->setEnabled(isOn && game.picked() && session_.playback().scene()->puzzle().allowed.fill);
+    emptyChosen->setEnabled(isOn && game.picked() && session_.playback().scene()->puzzle().allowed.empty);
     hint->setEnabled(isOn && !game.isOver());
     takeBack->setEnabled(isOn && session_.canUndo());
     restart->setEnabled(isOn);

@@ -2,6 +2,7 @@
 
 #include "gui/window/check/check_dialog.h"
 #include "gui/window/commands.h"
+#include "gui/window/game/game_panel.h"
 #include "gui/window/notice_bar.h"
 #include "gui/window/problem/problem_panel.h"
 #include "gui/window/search/search_panel.h"
@@ -10,17 +11,16 @@
 namespace decant {
 
 Workspace::Workspace(Session& session, const Commands& commands, PanelStates& panelStates)
-    : session_(session), picture_(new PictureView(session, commands)),
-      transportBar_(new TransportBar(session.playback(), commands)) {
+    : session_(session), commands_(commands), picture_(new PictureView(session, commands)),
+      middle_(new QVBoxLayout), transportBar_(new TransportBar(session.playback(), commands)) {
     auto* searchPanel = new SearchPanel(session, commands);
     auto* problemPanel = new ProblemPanel(session, commands);
     auto* middle = new QWidget;
-    middle->setFocusProxy(picture_);
-    auto* column = new QVBoxLayout(middle);
-    column->setContentsMargins({});
-    column->setSpacing(7);
-    column->addWidget(picture_, 1);
-    column->addWidget(new NoticeBar(session));
+    middle->setLayout(middle_);
+    middle_->setContentsMargins({});
+    middle_->setSpacing(7);
+    middle_->addWidget(picture_, 1);
+    middle_->addWidget(new NoticeBar(session));
     sidePanels_ = new SidePanels(problemPanel, middle, searchPanel, panelStates);
 
     auto* layout = new QVBoxLayout(this);
@@ -32,14 +32,36 @@ Workspace::Workspace(Session& session, const Commands& commands, PanelStates& pa
     for (const Side side : {Left, Right})
         connectPanelSwitch(commands.panels[side], side);
     connect(commands.check, &QAction::triggered, this, [this] { offerCheck(); });
-    connect(&session.playback(), &Playback::sceneReplaced, this,
-            [this] { sidePanels_->holdOpen(Right, session_.game().isOn()); }); // the game's jugs are there
+    connect(&session.playback(), &Playback::sceneReplaced, this, [this] {
+        const Scene* scene = session_.playback().scene();
+        // The game's trail and the quiz's questions are there.
+        sidePanels_->holdOpen(Right, scene != nullptr && !std::holds_alternative<Watching>(scene->mode));
+        chooseMiddle();
+    });
     connect(&session.game(), &Game::changed, this, [this] {
         if (session_.game().isOn() &&
             session_.game().moveCount() == 0) // or its letters would go into a field
-            picture_->setFocus();
+            middle_->parentWidget()->setFocus();
     });
     setPresenting(false);
+}
+
+void Workspace::chooseMiddle() {
+    const bool showsJugs = session_.game().isOn() && !isPresenting_;
+    if (showsJugs && game_ == nullptr) {
+        game_ = new GamePanel(session_.playback(), session_.game(), commands_);
+        middle_->insertWidget(0, game_, 1);
+    }
+    transportBar_->setVisible(!isPresenting_ && !showsJugs); // none of it works in a game
+    QWidget* shown = showsJugs ? static_cast<QWidget*>(game_) : picture_;
+    QWidget* other = showsJugs ? static_cast<QWidget*>(picture_) : game_;
+    middle_->parentWidget()->setFocusProxy(shown);
+    const bool takesFocus = other != nullptr && other->isAncestorOf(window()->focusWidget());
+    if (other != nullptr) // first, because both together would make the window grow
+        other->hide();
+    shown->show();
+    if (takesFocus)
+        shown->setFocus();
 }
 
 void Workspace::connectPicture(const Commands& commands) {
@@ -76,10 +98,11 @@ void Workspace::connectPanelSwitch(QAction* command, Side side) {
 
 void Workspace::setPresenting(bool presenting) {
     sidePanels_->showOnlyMiddle(presenting);
-    transportBar_->setVisible(!presenting);
     layout()->setContentsMargins(presenting ? QMargins() : QMargins(7, 4, 7, 7));
     picture_->setPresenting(presenting);
-    picture_->setFocus();
+    isPresenting_ = presenting;
+    chooseMiddle();
+    middle_->parentWidget()->setFocus();
 }
 
 void Workspace::offerCheck(const QString& sourceFile) {

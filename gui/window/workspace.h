@@ -3,10 +3,13 @@
 #include "gui/window/picture/picture_view.h"
 #include "gui/window/side_panels.h"
 
+class QVBoxLayout;
+
 namespace decant {
 
 class CheckDialog;
 class Commands;
+class GamePanel;
 
 /// Places the panels around the picture. It keeps nothing that matters, so it can be made again in another
 /// language.
@@ -24,14 +27,20 @@ public:
     void showCheck();
 
 private:
+    /// The picture or, in a game, the jugs. A presentation has both in its picture.
+    void chooseMiddle();
     void connectPicture(const Commands& commands);
     void connectPanelSwitch(QAction* command, Side side);
 
     Session& session_;
+    const Commands& commands_;
     PictureView* picture_;
+    GamePanel* game_ = nullptr; ///< Made on first use, to keep the launch quick.
+    QVBoxLayout* middle_;
     QWidget* transportBar_;
     SidePanels* sidePanels_;
     CheckDialog* checkDialog_ = nullptr;
+    bool isPresenting_ = false;
 };
 
 } // namespace decant

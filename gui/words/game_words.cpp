@@ -2,6 +2,8 @@
 
 #include "gui/model/translate.h"
 
+#include <QStringList>
+
 namespace decant {
 
 QString scoreOf(const Scene& scene) {
@@ -22,8 +24,14 @@ QString adviceOf(const Scene& scene) {
     return say(question.aim(*scene.truth, game.trail));
 }
 
-QString howToPour() {
-    return Tr::tr("To pour, click two jugs or type their letters. ↑ fills the chosen jug; ↓ empties it.");
+QString howToMove(const Puzzle& puzzle) {
+    QStringList ways{puzzle.allowed.pour ? Tr::tr("To pour, click two jugs or type their letters.")
+                                         : Tr::tr("To choose a jug, click it or type its letter.")};
+    if (puzzle.allowed.fill)
+        ways << Tr::tr("↑ fills the chosen jug.");
+    if (puzzle.allowed.empty)
+        ways << Tr::tr("↓ empties the chosen jug.");
+    return ways.join(" ");
 }
 
 } // namespace decant

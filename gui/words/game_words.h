@@ -13,6 +13,7 @@ QString scoreOf(const Scene& scene);
 /// The verdict, the hint, or what to do.
 QString adviceOf(const Scene& scene);
 
-QString howToPour();
+/// How to make the moves that the puzzle allows.
+QString howToMove(const Puzzle& puzzle);
 
 } // namespace decant

@@ -103,7 +103,8 @@ public:
             }
             list += (list.empty() ? "" : ", ") + std::to_string(amount);
         }
-        return Message::tr("Amounts in C while A was empty: %1").arg(list);
+        return joined(Message::tr("Find every amount that C can hold while A is empty."),
+                      list.empty() ? Message() : Message::tr("Found so far: %1.").arg(list));
     }
 
     Message verdict(const Solution& /*solution*/, Trail trail) const override {

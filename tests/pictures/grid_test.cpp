@@ -1,5 +1,6 @@
 #include "gui/pictures/grid/goal_marks.h"
 #include "gui/pictures/grid/grid_picture.h"
+#include "gui/pictures/jug_painter.h"
 #include "solver/problems/problem.h"
 #include "solver/questions/solver.h"
 #include "tests/pictures/recording.h"
@@ -223,11 +224,28 @@ private Q_SLOTS:
             const auto name = std::ranges::find(shapes, state, &Shape::text);
             return name == shapes.end() ? QString() : std::next(name)->text;
         };
-        QCOMPARE(wordsOn("jugs=4,3 goal=2,*", "(4, 3)"), "layer 2");
-        QCOMPARE(wordsOn("jugs=4,3 goal=2,* cost=water", "(4, 3)"), "water 7");
-        QCOMPARE(wordsOn("jugs=8,5,3 start=8,0,0 moves=pour goal=4,4,0", "(3, 2, 3)"), "layer 2");
-        QCOMPARE(wordsOn("jugs=14,13 goal=2,*", "(14, 13)"), "");    // no room
-        QCOMPARE(wordsOn("jugs=1,2,3 goal=1,1,1", "(0, 0, 0)"), ""); // a cell holds several states
+        QCOMPARE(wordsOn("custom jugs=4,3 goal=2,*", "(4, 3)"), "layer 2");
+        QCOMPARE(wordsOn("custom jugs=4,3 goal=2,* cost=water", "(4, 3)"), "water 7");
+        QCOMPARE(wordsOn("custom jugs=8,5,3 start=8,0,0 moves=pour goal=4,4,0", "3,2,3"), "layer 2");
+        QCOMPARE(wordsOn("custom jugs=14,13 goal=2,*", "(14, 13)"), "");    // no room
+        QCOMPARE(wordsOn("custom jugs=1,2,3 goal=1,1,1", "(0, 0, 0)"), ""); // a cell holds several states
+    }
+
+    static void aGamesJugsHaveItsGoalOnThem() {
+        const auto wordsOn = [](const char* input, const State& state) {
+            Scene scene = sceneOf(taskOf(input));
+            scene.mode = Playing{{scene.puzzle().start, state}};
+            QStringList words;
+            for (const Shape& shape : Recording::of([&](QPainter& painter) {
+                     paintGameJugs(Canvas(painter, theme()), {0, 0, 400, 300}, scene, {state, state});
+                 }))
+                words << shape.text;
+            return words.filter(QRegularExpression("goal|=|found")).join("; ");
+        };
+        QCOMPARE(wordsOn("custom jugs=4,3 goal=2,*", {4, 0}), "goal 2");
+        QCOMPARE(wordsOn("custom jugs=3,5,7 goal=any:4", {3, 0, 0}), "goal 4; goal 4");
+        QCOMPARE(wordsOn("milk-pails 14 50 2 32", {14, 0}), "goal 32; 14 + 0 = 14");
+        QCOMPARE(wordsOn("three-jugs 8 9 10", {0, 9, 1}), "goal 0; 2 of 5 found");
     }
 
     static void oppositeArrowsOneCellApartOnAVastGridDoNotMerge() {

@@ -1,3 +1,4 @@
+#include "gui/window/game/trail_view.h"
 #include "gui/words/gallery.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/programs.h"
@@ -357,6 +358,23 @@ private Q_SLOTS:
         for (const int quarter : {1, 3})
             QTest::mouseClick(jugs, Qt::LeftButton, {}, {jugs->width() * quarter / 4, 60});
         QCOMPARE(window.textOf("gameHeadline"), "Solved in 2 moves");
+    }
+
+    static void aGameOffersOnlyThePuzzlesMovesAndTakesAClickOnTheGrid() {
+        DrivenWindow window;
+        window.open("jugs=8,5,3 start=8,0,0 moves=pour goal=4,4,0");
+        window.press(Qt::Key_T);
+        QVERIFY(window.part("gameJugs")->isVisible() && !window.part("picture")->isVisible());
+        QVERIFY(!window.part("fillB")->isVisible() && !window.part("emptyA")->isVisible());
+        QCOMPARE(window.textOf("gameHowTo"), "To pour, click two jugs or type their letters.");
+        QCoreApplication::processEvents();
+        auto* trail = dynamic_cast<TrailView*>(window.part("trail"));
+        const State poured{3, 5, 0};
+        QTest::mouseClick(trail, Qt::LeftButton, {},
+                          trail->positionOf(window.scene().projection->cellOf(poured)).toPoint());
+        QCOMPARE(window.scene().shownState(), poured);
+        window.press(Qt::Key_T);
+        QCOMPARE(window.focusWidget(), window.part("picture"));
     }
 
     static void theCostIsAChoice() {

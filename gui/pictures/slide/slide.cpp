@@ -136,10 +136,10 @@ void Slide::paintGame(const Canvas& canvas) const {
     frame_.paintTitle(canvas, titleOf(scene_));
     paintParagraph(canvas, caption_, adviceOf(scene_));
     const State shown = scene_.shownState();
-    paintJugs(canvas, jugs_, scene_.puzzle(),
-              {.before = shown, .after = shown, .picked = scene_.game()->picked});
+    paintGameJugs(canvas, jugs_, scene_, {.before = shown, .after = shown, .picked = scene_.game()->picked});
     paintParagraph(canvas, code_,
-                   howToPour() + " " + Tr::tr("H gives a hint, Backspace undoes, and T stops."));
+                   howToMove(scene_.puzzle()) + " " +
+                       Tr::tr("H gives a hint, Backspace undoes, and T stops."));
 }
 
 } // namespace decant

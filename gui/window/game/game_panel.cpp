@@ -3,64 +3,91 @@
 #include "gui/model/translate.h"
 #include "gui/window/commands.h"
 #include "gui/window/parts/flat_style.h"
+#include "gui/window/parts/jug_view.h"
 #include "gui/words/game_words.h"
 
 namespace decant {
 
-GamePanel::GamePanel(Playback& playback, Game& game, const Commands& commands, QWidget* parent)
-    : QWidget(parent), playback_(playback), game_(game),
-      headline_(makeHeading({}, 20, FlatStyle::accentRole)), remark_(makeParagraph()),
-      jugs_(new JugView(playback)), done_(makeButton(commands.done, "done")) {
+GamePanel::GamePanel(Playback& playback, Game& game, const Commands& commands)
+    : playback_(playback), game_(game), headline_(makeHeading({}, 24, FlatStyle::accentRole)),
+      remark_(makeParagraph({}, 15)), howTo_(makeParagraph({}, 13, FlatStyle::mutedRole)),
+      table_(makeTable()), done_(makeButton(commands.done, "done")) {
+    setObjectName("game");
+    setAccessibleName(commands.tryIt->text());
+    setFocusPolicy(Qt::StrongFocus); // or the jugs' letters would go into a field
+    setMinimumWidth(380);
     headline_->setObjectName("gameHeadline");
     remark_->setObjectName("gameRemark");
-    remark_->setMinimumHeight(36);
+    remark_->setMinimumHeight(2 * remark_->fontMetrics().lineSpacing() + 2); // so that the jugs hold still
     remark_->setAlignment(Qt::AlignTop);
-    jugs_->setObjectName("gameJugs");
-    jugs_->setCursor(Qt::PointingHandCursor);
-    jugs_->setMinimumHeight(84);
-    connect(jugs_, &JugView::jugClicked, &game, &Game::choose);
+    howTo_->setObjectName("gameHowTo");
+    howTo_->setAlignment(Qt::AlignCenter);
 
-    QHBoxLayout* fills = makeRow({}, 3);
-    QHBoxLayout* empties = makeRow({}, 3);
+    QHBoxLayout* centred = makeRow({nullptr, table_, nullptr}, 0);
+    centred->setStretchFactor(table_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(18, 12, 18, 12);
+    layout->setSpacing(5);
+    layout->addWidget(headline_);
+    layout->addWidget(remark_);
+    layout->addLayout(centred, 1);
+    layout->addSpacing(4);
+    layout->addWidget(howTo_);
+    layout->addSpacing(2);
+    layout->addLayout(
+        makeRow({nullptr, makeButton(commands.hint, "hint"), makeButton(commands.takeBack, "undo"),
+                 makeButton(commands.restart, "restart"), done_, nullptr}));
+    connect(&game, &Game::changed, this, &GamePanel::refresh);
+    refresh();
+}
+
+QWidget* GamePanel::makeTable() {
+    auto* jugs = new JugView(playback_);
+    jugs->setObjectName("gameJugs");
+    jugs->setCursor(Qt::PointingHandCursor);
+    connect(jugs, &JugView::jugClicked, &game_, &Game::choose);
+    QHBoxLayout* fills = makeRow({});
+    QHBoxLayout* empties = makeRow({});
     for (int jug = 0; jug < maxJugs; ++jug) {
         for (const Move move : {Move{Move::tap, jug}, Move{jug, Move::drain}}) {
             QPushButton* button = makeButton(move.isFill() ? Tr::tr("Fill") : Tr::tr("Empty"),
                                              (move.isFill() ? "fill" : "empty") + jugLetter(jug),
-                                             [&game, move] { game.play(move); });
+                                             [this, move] { game_.play(move); });
             button->setAccessibleName(say(moveName(move)));
-            button->setFont(Typeface::screen().fontOf({.size = 12}));
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             (move.isFill() ? fills : empties)->addWidget(button);
             moveButtons_.emplace_back(move, button);
         }
     }
-
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(7, 4, 7, 4);
+    auto* table = new QWidget;
+    auto* layout = new QVBoxLayout(table);
+    layout->setContentsMargins({});
     layout->setSpacing(4);
-    layout->addWidget(headline_);
-    layout->addWidget(remark_);
     layout->addLayout(fills);
-    layout->addWidget(jugs_, 1);
+    layout->addWidget(jugs, 1);
     layout->addLayout(empties);
-    layout->addWidget(makeParagraph(howToPour(), 12, FlatStyle::mutedRole));
-    QPushButton* hint = makeButton(commands.hint, "hint");
-    QPushButton* undo = makeButton(commands.takeBack, "undo");
-    QPushButton* restart = makeButton(commands.restart, "restart");
-    for (QPushButton* button : {hint, undo, restart, done_})
-        button->setMinimumWidth(40); // in a narrow panel their type shrinks
-    layout->addLayout(makeRow({hint, undo, restart, done_}, 4));
-    connect(&game, &Game::changed, this, &GamePanel::refresh);
-    refresh();
+    return table;
+}
+
+/// The jugs fill the table's width, so that is what sets their size.
+void GamePanel::fitTable() {
+    constexpr double heightAtLifeSize = 440;
+    if (game_.isOn())
+        table_->setMaximumWidth(static_cast<int>(playback_.scene()->puzzle().jugCount * widestJugColumn *
+                                                 std::max(1.0, height() / heightAtLifeSize)));
+}
+
+void GamePanel::resizeEvent(QResizeEvent* /*event*/) {
+    fitTable();
 }
 
 void GamePanel::refresh() {
-    setVisible(game_.isOn());
     if (!game_.isOn())
         return;
     const Task& task = playback_.scene()->task();
     headline_->setText(scoreOf(*playback_.scene()));
     remark_->setText(adviceOf(*playback_.scene()));
+    howTo_->setText(howToMove(task.puzzle));
     for (const auto& [move, button] : moveButtons_) {
         const bool exists =
             std::max(move.from, move.to) < task.puzzle.jugCount && task.puzzle.allowed.contains(move);
@@ -68,6 +95,7 @@ void GamePanel::refresh() {
         button->setEnabled(exists && game_.canPlay(move));
     }
     done_->setVisible(task.question->letsPlayerStop());
+    fitTable();
 }
 
 } // namespace decant

@@ -42,16 +42,32 @@ void JugView::follow(bool mayFlow) {
     update();
 }
 
+double JugView::scaleFor(const Scene& scene) const {
+    return scene.game() != nullptr ? std::max(1.0, width() / (widestJugColumn * scene.puzzle().jugCount)) : 1;
+}
+
 void JugView::paintEvent(QPaintEvent* /*event*/) {
+    const Scene* scene = playback_.scene();
+    if (scene == nullptr)
+        return;
     QPainter painter(this);
-    if (const Scene* scene = playback_.scene())
-        paintJugs(Canvas(painter, Theme::of(palette())), rect(), scene->puzzle(), pose_);
+    const Canvas canvas(painter, Theme::of(palette()));
+    const double scale = scaleFor(*scene);
+    painter.scale(scale, scale);
+    const QRectF area({}, QSizeF(size()) / scale);
+    if (scene->game() != nullptr)
+        paintGameJugs(canvas, area, *scene, pose_);
+    else
+        paintJugs(canvas, area, scene->puzzle(), pose_);
 }
 
 void JugView::mousePressEvent(QMouseEvent* event) {
     const Scene* scene = playback_.scene();
+    if (scene == nullptr)
+        return;
+    const double scale = scaleFor(*scene);
     if (const std::optional<int> jug =
-            scene != nullptr ? jugAt(rect(), scene->puzzle(), event->position()) : std::nullopt)
+            jugAt({{}, QSizeF(size()) / scale}, scene->puzzle(), event->position() / scale))
         Q_EMIT jugClicked(*jug);
 }
 

@@ -8,7 +8,8 @@
 
 namespace decant {
 
-/// The scene's jugs, which flow from one state to the next.
+/// The scene's jugs, which flow from one state to the next. In a game they have its goal on them, and are
+/// magnified to fill the width.
 class JugView : public QWidget {
     Q_OBJECT
 
@@ -24,6 +25,7 @@ protected:
 
 private:
     void follow(bool mayFlow);
+    double scaleFor(const Scene& scene) const;
 
     Playback& playback_;
     JugPose pose_;

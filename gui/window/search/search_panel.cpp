@@ -2,7 +2,7 @@
 
 #include "gui/model/translate.h"
 #include "gui/window/commands.h"
-#include "gui/window/game/game_panel.h"
+#include "gui/window/game/trail_view.h"
 #include "gui/window/parts/chip_list.h"
 #include "gui/window/parts/flat_style.h"
 #include "gui/window/quiz/quiz_panel.h"
@@ -81,9 +81,9 @@ SearchPanel::SearchPanel(Session& session, const Commands& commands)
 
 void SearchPanel::refresh() {
     const bool isGame = session_.game().isOn();
-    if (isGame && game_ == nullptr) {
-        game_ = new GamePanel(session_.playback(), session_.game(), commands_, this);
-        column_->insertWidget(0, game_, 16);
+    if (isGame && trail_ == nullptr) {
+        trail_ = new TrailView(session_.playback(), session_.game());
+        column_->insertWidget(0, trail_, 14);
     }
     const bool isQuiz = session_.quiz().isOn();
     if (isQuiz && quiz_ == nullptr) {

@@ -7,11 +7,11 @@ namespace decant {
 
 class ChipList;
 class Commands;
-class GamePanel;
 class QuizPanel;
+class TrailView;
 
-/// The right panel: the path or the table of steps, the frontier and the pseudocode or, in a game, the jugs
-/// and the player's moves.
+/// The right panel: the path or the table of steps, the frontier and the pseudocode or, in a game, the
+/// player's trail and moves.
 class SearchPanel : public Card {
 public:
     SearchPanel(Session& session, const Commands& commands);
@@ -23,7 +23,7 @@ private:
     Session& session_;
     const Commands& commands_;
     QVBoxLayout* column_;
-    GamePanel* game_ = nullptr; ///< Made on first use, to keep the launch quick.
+    TrailView* trail_ = nullptr; ///< Made on first use, to keep the launch quick.
     QuizPanel* quiz_ = nullptr;
     QWidget* pathSection_;
     QLabel* pathHeading_;
