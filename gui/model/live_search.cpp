@@ -165,7 +165,6 @@ void LiveSearch::show(const Scene& scene) {
         playback_.growScene(scene);
     } else {
         playback_.replaceScene(scene, arrival_.place);
-        playback_.setPlaying(arrival_.plays);
         Q_EMIT changed();
     }
     layOut();

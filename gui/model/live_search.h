@@ -10,7 +10,6 @@ namespace decant {
 struct Arrival {
     std::optional<State> selection{};
     Bookmark place = Bookmark::ofAnswer();
-    bool plays = false;
     bool isUnsolved = false;            ///< With the future hidden, whatever the user has chosen.
     std::optional<Searches> searches{}; ///< In place of those that the user has chosen.
 };

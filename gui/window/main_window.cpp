@@ -38,7 +38,7 @@ MainWindow::~MainWindow() {
 void MainWindow::build() {
     delete workspace_;
     commands_ = std::make_unique<Commands>(session_);
-    workspace_ = new Workspace(session_, *commands_, panelStates_);
+    workspace_ = new Workspace(session_, *commands_, tour_, panelStates_);
     setCentralWidget(workspace_);
     setMenuBar(makeMenus(*commands_));
     addActions(commands_->findChildren<QAction*>()); // so that the keys work while the menus are hidden
@@ -101,6 +101,8 @@ void MainWindow::escape() {
         session_.quiz().stop();
     else if (isPresenting())
         setPresenting(false);
+    else if (tour_.topic())
+        tour_.end();
     else
         session_.playback().selectAnswer();
 }
@@ -108,7 +110,8 @@ void MainWindow::escape() {
 void MainWindow::resume() {
     if (restorePlace(session_))
         return;
-    session_.showProblem(session_.problem(), {.plays = true});
+    session_.showProblem(session_.problem(), {.place = Bookmark::ofLayer(0)});
+    tour_.start();
 }
 
 void MainWindow::setPreferences(const Preferences& preferences) {
@@ -139,6 +142,7 @@ void MainWindow::changeLanguage() {
 void MainWindow::setPresenting(bool presenting) {
     if (presenting == isPresenting())
         return;
+    tour_.end();
     const Qt::WindowStates wanted = presenting ? Qt::WindowFullScreen : *stateBeforePresenting_;
     stateBeforePresenting_ = presenting ? std::optional(windowState()) : std::nullopt;
     if (presenting)

@@ -2,6 +2,7 @@
 
 #include "gui/window/commands.h"
 #include "gui/window/settings.h"
+#include "gui/window/tour/tour.h"
 #include "gui/window/transfers.h"
 #include "gui/window/workspace.h"
 
@@ -17,7 +18,7 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    /// Goes back to where the window was left or, the first time, plays the example.
+    /// Goes back to where the window was left or, the first time, begins the tour.
     void resume();
 
     Session& session() { return session_; }
@@ -47,6 +48,7 @@ private:
 
     Session session_;
     Transfers transfers_;
+    Tour tour_{session_};
     Preferences preferences_;
     LanguageChoice spoken_; ///< Lags behind the preference during an export.
     PanelStates panelStates_;

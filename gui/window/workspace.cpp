@@ -6,11 +6,12 @@
 #include "gui/window/notice_bar.h"
 #include "gui/window/problem/problem_panel.h"
 #include "gui/window/search/search_panel.h"
+#include "gui/window/tour/tour_strip.h"
 #include "gui/window/transport/transport_bar.h"
 
 namespace decant {
 
-Workspace::Workspace(Session& session, const Commands& commands, PanelStates& panelStates)
+Workspace::Workspace(Session& session, const Commands& commands, Tour& tour, PanelStates& panelStates)
     : session_(session), commands_(commands), picture_(new PictureView(session, commands)),
       middle_(new QVBoxLayout), transportBar_(new TransportBar(session.playback(), commands)) {
     auto* searchPanel = new SearchPanel(session, commands);
@@ -19,6 +20,7 @@ Workspace::Workspace(Session& session, const Commands& commands, PanelStates& pa
     middle->setLayout(middle_);
     middle_->setContentsMargins({});
     middle_->setSpacing(7);
+    middle_->addWidget(new TourStrip(tour, session.playback()));
     middle_->addWidget(picture_, 1);
     middle_->addWidget(new NoticeBar(session));
     sidePanels_ = new SidePanels(problemPanel, middle, searchPanel, panelStates);
@@ -31,6 +33,9 @@ Workspace::Workspace(Session& session, const Commands& commands, PanelStates& pa
     connectPicture(commands);
     for (const Side side : {Left, Right})
         connectPanelSwitch(commands.panels[side], side);
+    connect(commands.tour, &QAction::triggered, &tour, &Tour::start);
+    connect(&session.playback(), &Playback::changed, commands.tour,
+            [&tour, command = commands.tour] { command->setEnabled(tour.canStart()); });
     connect(commands.check, &QAction::triggered, this, [this] { offerCheck(); });
     connect(&session.playback(), &Playback::sceneReplaced, this, [this] {
         const Scene* scene = session_.playback().scene();

@@ -10,12 +10,13 @@ namespace decant {
 class CheckDialog;
 class Commands;
 class GamePanel;
+class Tour;
 
 /// Places the panels around the picture. It keeps nothing that matters, so it can be made again in another
 /// language.
 class Workspace : public QWidget {
 public:
-    Workspace(Session& session, const Commands& commands, PanelStates& panelStates);
+    Workspace(Session& session, const Commands& commands, Tour& tour, PanelStates& panelStates);
 
     PictureView& picture() const { return *picture_; }
     SidePanels& sidePanels() const { return *sidePanels_; }

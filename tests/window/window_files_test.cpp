@@ -78,7 +78,7 @@ private Q_SLOTS:
 
     void fromTypingToTheExportedFileAndBack() {
         DrivenWindow window;
-        QTRY_VERIFY(window.session().playback().isPlaying());
+        QVERIFY(window.part("tour")->isVisible());
         QCOMPARE(window.focusWidget(), window.part("picture"));
         window.type("field-c", "3");
         window.type("field-a", "3");
@@ -86,7 +86,7 @@ private Q_SLOTS:
         window.type("field-d", "2");
         QCOMPARE(window.textOf("line"), "3 5 3 2");
         QCOMPARE(window.textOf("answer"), "2 moves");
-        QVERIFY(!window.session().playback().isPlaying());
+        QVERIFY(!window.part("tour")->isVisible());
         QCOMPARE(window.scene().moment.layer, 2);
 
         exportByDialog(window, folder_.filePath("v1.2"), "csv");
@@ -183,6 +183,7 @@ private Q_SLOTS:
 
     void aChangeOfLanguageWaitsForAnExport() {
         DrivenWindow window;
+        window.click("tourClose");
         const auto gate = startHeldExport(window, folder_.filePath("slow.txt"));
         window.speak(LanguageChoice::Korean);
         QCOMPARE(window.textOf("notice"), "The language will change when the export ends.");
@@ -342,7 +343,7 @@ private Q_SLOTS:
             QCOMPARE(window.textOf("pathHeading"), "Path to (0, 5, 13)");
             QCOMPARE(window.scene().stepSize, StepSize::ByLayer);
             QCOMPARE(window.scene().moment.layer, 2);
-            QVERIFY(!window.session().playback().isPlaying());
+            QVERIFY(!window.part("tour")->isVisible());
             QCOMPARE(window.preferences().geometry, released.value("geometry").toByteArray());
             QVERIFY(window.workspace().sidePanels().isOpen(Left) &&
                     window.workspace().sidePanels().isOpen(Right));

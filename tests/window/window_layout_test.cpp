@@ -84,6 +84,12 @@ private Q_SLOTS:
         DrivenWindow window;
         window.speak(isKorean ? LanguageChoice::Korean : LanguageChoice::English);
         window.resize(smallest);
+        for (int topic = 0; topic < Tour::topicCount; ++topic) {
+            layOut(window);
+            QVERIFY2(partsCutOffIn(window).isEmpty(), qPrintable(partsCutOffIn(window)));
+            QVERIFY(window.size() == smallest && isInSight(window.part("tour")));
+            window.click("tourNext");
+        }
         for (const char* input : {"two-jugs 5 7 4 0", "two-jugs 100001 7 4 3", "three-jugs 199 197 200",
                                   "milk-pails 7 10 5 12", "jugs=1,2,3,4,5,6 goal=any:6 within=3"}) {
             window.open(input);

@@ -413,6 +413,7 @@ private Q_SLOTS:
 
     static void speaksKoreanThroughoutAndNamesItsWidgets() {
         DrivenWindow window;
+        window.click("tourClose");
         window.setPreferences({.language = LanguageChoice::Korean});
         QTRY_COMPARE(window.textOf("answer"), "8번");
         const QRegularExpression english(
