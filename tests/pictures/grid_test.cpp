@@ -221,14 +221,17 @@ private Q_SLOTS:
     static void discsWithRoomNameTheirStateAndWhatTheirNumberCounts() {
         const auto wordsOn = [](const char* input, const QString& state) {
             const std::vector<Shape> shapes = Frame(sceneOf(taskOf(input))).grid;
-            const auto name = std::ranges::find(shapes, state, &Shape::text);
+            const auto name = std::ranges::find(shapes, state, [](const Shape& shape) {
+                return QString(shape.text)
+                    .remove(QRegularExpression("[() ]")); // a wide font has no room for those
+            });
             return name == shapes.end() ? QString() : std::next(name)->text;
         };
-        QCOMPARE(wordsOn("custom jugs=4,3 goal=2,*", "(4, 3)"), "layer 2");
-        QCOMPARE(wordsOn("custom jugs=4,3 goal=2,* cost=water", "(4, 3)"), "water 7");
+        QCOMPARE(wordsOn("custom jugs=4,3 goal=2,*", "4,3"), "layer 2");
+        QCOMPARE(wordsOn("custom jugs=4,3 goal=2,* cost=water", "4,3"), "water 7");
         QCOMPARE(wordsOn("custom jugs=8,5,3 start=8,0,0 moves=pour goal=4,4,0", "3,2,3"), "layer 2");
-        QCOMPARE(wordsOn("custom jugs=14,13 goal=2,*", "(14, 13)"), "");    // no room
-        QCOMPARE(wordsOn("custom jugs=1,2,3 goal=1,1,1", "(0, 0, 0)"), ""); // a cell holds several states
+        QCOMPARE(wordsOn("custom jugs=14,13 goal=2,*", "14,13"), "");   // no room
+        QCOMPARE(wordsOn("custom jugs=1,2,3 goal=1,1,1", "0,0,0"), ""); // a cell holds several states
     }
 
     static void aGamesJugsHaveItsGoalOnThem() {
