@@ -93,7 +93,9 @@ private:
         constexpr std::array modifiers{Qt::ShiftModifier, Qt::ControlModifier, Qt::NoModifier};
         if (window_.focusWidget() == nullptr || below(3) == 0)
             window_.workspace().picture().setFocus();
-        window_.press(keys[below(keys.size())], modifiers[std::min(2, below(7))]);
+        const Qt::Key key = keys[below(keys.size())];
+        window_.press(key,
+                      key == Qt::Key_Q ? Qt::NoModifier : modifiers[std::min(2, below(7))]); // Ctrl+Q quits
     }
 
     void useMouse() {
