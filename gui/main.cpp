@@ -10,7 +10,8 @@ constexpr const char* usage = R"(Shows breadth-first search solving water-jug pu
 
 Usage:
   decant [PROBLEM INPUT... | FILE] [--layer N] [--to STATE] [--step layer|state|move]
-         [--view grid|tree] [--search S] [--versus S] [--export FILE [--theme light|dark]]
+         [--view grid|tree] [--search S] [--versus S]
+         [--export FILE [--as slides|figure|worksheet] [--size WxH] [--theme light|dark]]
 
   PROBLEM   two-jugs, three-jugs, milk-pails or custom; decant-cli --help describes their inputs
   INPUT     the input itself, or the name of a file that holds it
@@ -24,6 +25,10 @@ Usage:
   --export  writes FILE and exits, with no need of a display:
             .txt .csv .json the path; .png .svg the picture; .pdf .gif the search up to the layer;
             .dot the whole tree, for Graphviz
+  --as      slides: a .pdf with a page for each step (the default for .pdf)
+            figure: the picture alone, cropped close, as .png, .svg or a one-page .pdf
+            worksheet: a .pdf to fill in by hand, with its answers
+  --size    of a picture or a slide in pixels, such as 1280x720; each from 100 to 8000
 
 Example:
   decant two-jugs 3 5 0 4 --export search.gif
@@ -65,7 +70,8 @@ int run(int argc, char** argv) {
         const QCoreApplication forArguments(argc, argv);
         return QCoreApplication::arguments();
     }();
-    const Arguments arguments(words, {"layer", "to", "export", "step", "theme", "view", "search", "versus"});
+    const Arguments arguments(
+        words, {"layer", "to", "export", "as", "size", "step", "theme", "view", "search", "versus"});
     if (arguments.answerHelpOrVersion("decant", usage))
         return Done;
     const Request request = requestFrom(arguments);

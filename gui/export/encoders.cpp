@@ -2,9 +2,11 @@
 
 #include "gui/model/translate.h"
 #include "solver/problems/problem.h"
+#include "solver/questions/strategies.h"
 
 #include <QBuffer>
 #include <QPainter>
+#include <QPdfWriter>
 #include <QRegularExpression>
 #include <QSvgGenerator>
 
@@ -45,23 +47,42 @@ QString titleFor(const Scene& scene) {
     return QString::fromStdString(std::string(scene.task().problem->name) + " " + inputOf(scene.task()));
 }
 
-QByteArray pngOf(const Scene& scene, const PictureOptions& options, const Sink& sink) {
-    const Theme& theme = *options.theme;
-    return PngEncoder(sink).encode(pictureOf(scene, theme));
+QByteArray encodePng(const Drawing& drawing, const Sink& sink) {
+    return PngEncoder(sink).encode(drawing.image());
 }
 
-QByteArray svgOf(const Scene& scene, const PictureOptions& options, const Sink& /*sink*/) {
-    const Theme& theme = *options.theme;
+QByteArray encodePdf(const std::vector<Drawing>& pages, const Scene& scene, const Sink& sink) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setPageSize(
+        QPageSize(pages.front().size * 72 / 96, QPageSize::Point, QString(), QPageSize::ExactMatch));
+    pdf.setPageMargins({});
+    pdf.setResolution(96);
+    pdf.setTitle(titleFor(scene));
+    pdf.setCreator("Decant");
+    QPainter painter(&pdf);
+    for (std::size_t n = 0; n < pages.size(); ++n) {
+        sink({}, static_cast<double>(n) / static_cast<double>(pages.size()));
+        if (n > 0)
+            pdf.newPage();
+        pages[n].paintOnPaper(painter);
+    }
+    painter.end();
+    return buffer.data();
+}
+
+QByteArray encodeSvg(const Drawing& drawing, const Scene& scene) {
     QBuffer buffer;
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
-    svg.setSize(pictureSize);
-    svg.setViewBox(QRect({}, pictureSize));
+    svg.setSize(drawing.size.toSize());
+    svg.setViewBox(QRect({}, drawing.size.toSize()));
     svg.setResolution(96);
     svg.setTitle(titleFor(scene));
-    svg.setDescription(Tr::tr("Breadth-first search, drawn by Decant"));
+    svg.setDescription(Tr::tr("%1 search, drawn by Decant").arg(say(titleOf(scene.trace().strategy()))));
     QPainter painter(&svg);
-    paintPage(painter, scene, theme, pictureSize, Typeface::documents());
+    drawing.paintOnPaper(painter);
     painter.end();
     // Qt names one font, which the viewer may not have.
     return QString::fromUtf8(buffer.data())

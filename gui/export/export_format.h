@@ -7,22 +7,28 @@
 
 namespace decant {
 
-/// One kind of file that Decant exports.
+/// What an export holds.
+enum class ExportKind { Figure, Picture, Slides, Worksheet, Animation, Path, Graph };
+
+/// One kind of export in one type of file.
 struct ExportFormat {
     using Encoder = QByteArray (*)(const Scene& scene, const PictureOptions& options, const Sink& sink);
 
+    ExportKind kind;
     QString suffix;
     Message name;
-    // One of these three.
-    std::optional<PathFormat> table{};
-    bool isGraph = false;
-    Encoder encode = nullptr;
-    bool hasSlides = false;
+    Encoder encode = nullptr;          ///< For all but a path and a graph.
+    std::optional<PathFormat> table{}; ///< For a path.
 };
 
-/// The one list of them.
-const std::vector<ExportFormat>& exportFormats();
+/// Whether it tells the search step by step.
+constexpr bool hasSlides(ExportKind kind) {
+    return kind == ExportKind::Slides || kind == ExportKind::Animation;
+}
+
+/// The formats of a kind or, with none, what each suffix means by itself.
+std::vector<const ExportFormat*> exportFormats(std::optional<ExportKind> kind = {});
 /// By the file's suffix. Throws an Error that lists the suffixes.
-const ExportFormat& exportFormatOf(const QString& fileName);
+const ExportFormat& exportFormatOf(const QString& fileName, std::optional<ExportKind> kind = {});
 
 } // namespace decant

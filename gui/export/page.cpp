@@ -3,27 +3,29 @@
 #include "gui/pictures/figure.h"
 
 namespace decant {
+namespace {
 
-void paintPage(QPainter& painter, const Scene& scene, const Theme& theme, QSize size, Typeface face) {
-    painter.fillRect(QRect({}, size), theme.canvas);
-    Figure(scene, size, {.face = face}).paint(Canvas(painter, theme, face));
+constexpr QSize usualSize(860, 760);
+constexpr QSize smallestLayout(560, 480);
+
+/// A large picture gets larger type. A small one keeps its type until the words would no longer fit.
+double scaleFor(QSizeF size) {
+    const auto toFit = [&](QSizeF layout) {
+        return std::min(size.width() / layout.width(), size.height() / layout.height());
+    };
+    return std::max(toFit(usualSize), std::min(1.0, toFit(smallestLayout)));
 }
 
-QImage imageOf(const Scene& scene, const Theme& theme, QSize size, int scale) {
-    // With an alpha channel Qt smooths text in grey, not in the coloured fringes meant for one screen.
-    QImage image(size * scale, QImage::Format_ARGB32_Premultiplied);
-    if (image.isNull())
-        throw std::bad_alloc();
-    image.fill(theme.canvas);
-    QPainter painter(&image);
-    painter.scale(scale, scale);
-    paintPage(painter, scene, theme, size, Typeface::screen());
-    painter.end();
-    return std::move(image).convertToFormat(QImage::Format_RGB32);
-}
+} // namespace
 
-QImage pictureOf(const Scene& scene, const Theme& theme) {
-    return imageOf(scene, theme, pictureSize, 2);
+Drawing captionedPicture(const Scene& scene, const PictureOptions& options, Typeface face) {
+    const QSizeF wanted = options.size.value_or(usualSize);
+    const QSizeF size = wanted / scaleFor(wanted);
+    const Drawing drawing{size, options.theme->canvas, [=](QPainter& painter) {
+                              Figure(scene, size, {.camera = options.camera, .face = face})
+                                  .paint(Canvas(painter, *options.theme, face));
+                          }};
+    return drawing.fittedTo(wanted);
 }
 
 } // namespace decant

@@ -1,20 +1,13 @@
 #pragma once
 
+#include "gui/export/drawing.h"
+#include "gui/export/picture_options.h"
 #include "gui/model/scene.h"
-#include "gui/pictures/theme.h"
 #include "gui/pictures/typeface.h"
-#include "solver/files/output.h"
-
-#include <QImage>
 
 namespace decant {
 
-constexpr QSize pictureSize(860, 760);
-
-/// The figure on its background.
-void paintPage(QPainter& painter, const Scene& scene, const Theme& theme, QSize size, Typeface face);
-QImage imageOf(const Scene& scene, const Theme& theme, QSize size, int scale);
-/// The grid at the scene's cursor, at twice the resolution of a screen.
-QImage pictureOf(const Scene& scene, const Theme& theme);
+/// The picture at the scene's cursor, with its title, caption and legend.
+Drawing captionedPicture(const Scene& scene, const PictureOptions& options, Typeface face);
 
 } // namespace decant

@@ -7,6 +7,10 @@
 
 namespace decant {
 
+/// Of an exported picture, in pixels.
+constexpr int shortestSide = 100;
+constexpr int longestSide = 8000;
+
 /// How an exported picture looks.
 struct PictureOptions {
     const Theme* theme = &Theme::light();

@@ -13,13 +13,18 @@ QString exportScene(const Scene& scene, const PictureOptions& options, const Exp
                   translatePattern);
         return {};
     }
-    if (format.isGraph) {
+    if (format.kind == ExportKind::Graph) {
         writeTree(*scene.solution, sink);
         return {};
     }
     const QByteArray bytes = format.encode(scene, options, sink);
     sink({bytes.constData(), static_cast<std::size_t>(bytes.size())}, 1);
-    return format.hasSlides ? deckRemark(scene) : QString();
+    return hasSlides(format.kind) ? deckRemark(scene) : QString();
+}
+
+Scene toldToAnswer(Scene scene) {
+    scene.moveTo(std::max(scene.step, scene.steps().answer()));
+    return scene;
 }
 
 } // namespace decant

@@ -9,4 +9,7 @@ namespace decant {
 QString exportScene(const Scene& scene, const PictureOptions& options, const ExportFormat& format,
                     const Sink& sink);
 
+/// With its cursor no earlier than the answer, so that slides from the window tell the whole story.
+Scene toldToAnswer(Scene scene);
+
 } // namespace decant

@@ -11,6 +11,8 @@ namespace {
 
 /// Searches as far as the picture's cursor will be. Throws Error if that is too far.
 Findings searchForPicture(const Request& request) {
+    // A worksheet holds less than the briefest search finds.
+    const std::optional<int> layer = request.exportKind == ExportKind::Worksheet ? 0 : request.layer;
     Solvers solvers(*request.task, request.searches, request.target);
     const auto require = [&](const std::function<bool(const Solution&)>& isMet) {
         const Findings findings = solvers.findings();
@@ -19,9 +21,7 @@ Findings searchForPicture(const Request& request) {
                 throw Error(whyStopped(*solution));
         }
     };
-    require([&](const Solution& solution) {
-        return mayReach(solution, request.layer ? Need::Nothing : Need::Path);
-    });
+    require([&](const Solution& solution) { return mayReach(solution, layer ? Need::Nothing : Need::Path); });
 
     ProgressLine line;
     const auto searchTo = [&](const Bookmark& place) {
@@ -30,8 +30,8 @@ Findings searchForPicture(const Request& request) {
                 line.show(grouped(solvers.findings().shown->trace->size()) + " states");
         });
     };
-    if (request.layer) {
-        const Bookmark place = Bookmark::ofLayer(*request.layer);
+    if (layer) {
+        const Bookmark place = Bookmark::ofLayer(*layer);
         searchTo(place);
         require([&](const Solution& solution) {
             return solution.trace && solution.isTargetSettled() &&
@@ -60,11 +60,14 @@ std::int64_t stepShowing(const Scene& scene, StateId id) {
 
 ExitStatus exportCommand(const Request& request) {
     const QString& fileName = request.exportName.value();
-    const ExportFormat& format = exportFormatOf(fileName);
+    const ExportFormat& format = exportFormatOf(fileName, request.exportKind);
+    if (request.look.size && format.encode == nullptr)
+        throw Error(Message::verbatim("--size is for pictures, and a ." + format.suffix.toStdString() +
+                                      " file holds none."));
     if (format.table)
         return writePathOf(*request.task, request.target, *format.table, fileName, translatePattern,
                            request.searches.shown);
-    if (format.isGraph)
+    if (format.kind == ExportKind::Graph)
         return writeTreeOf(*request.task, request.target, fileName, request.searches.shown);
 
     Scene scene = Scene::of(searchForPicture(request));
@@ -77,10 +80,9 @@ ExitStatus exportCommand(const Request& request) {
         scene.moveTo(Bookmark::ofLayer(*request.layer));
     else if (solution->targetState)
         scene.moveTo(std::max(scene.step, stepShowing(scene, *solution->targetState)));
-    const Theme& theme = request.isDark ? Theme::dark() : Theme::light();
     QString remark;
     writeWithProgress(fileName,
-                      [&](const Sink& sink) { remark = exportScene(scene, {&theme}, format, sink); });
+                      [&](const Sink& sink) { remark = exportScene(scene, request.look, format, sink); });
 
     if (!remark.isEmpty())
         tell(remark.toStdString());

@@ -4,6 +4,8 @@
 #include "solver/files/input_file.h"
 #include "solver/questions/strategies.h"
 
+#include <QRegularExpression>
+
 namespace decant {
 namespace {
 
@@ -13,6 +15,31 @@ std::optional<int> choiceOf(const Arguments& arguments, const QString& option, c
         throw Error(
             Message::verbatim(QString("--%1 is one of %2.").arg(option, names.join(", ")).toStdString()));
     return given ? std::optional(static_cast<int>(names.indexOf(given->toLower()))) : std::nullopt;
+}
+
+QSize sizeFrom(const QString& text) {
+    static const QRegularExpression form(R"(\A(\d+)[xX×](\d+)\z)");
+    const QRegularExpressionMatch match = form.match(text);
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    constexpr Range sides{shortestSide, longestSide};
+    if (!sides.contains(size.width()) || !sides.contains(size.height())) {
+        throw Error(
+            Message::verbatim("--size is a width and a height in pixels, such as 1280x720, each from " +
+                              std::to_string(sides.least) + " to " + std::to_string(sides.most) + "."));
+    }
+    return size;
+}
+
+void readExportOptions(const Arguments& arguments, Request& request) {
+    constexpr std::array kinds{ExportKind::Slides, ExportKind::Figure, ExportKind::Worksheet};
+    if (const std::optional<int> kind = choiceOf(arguments, "as", {"slides", "figure", "worksheet"}))
+        request.exportKind = kinds[*kind];
+    if (request.exportKind == ExportKind::Worksheet)
+        arguments.allowOnly({"export", "as", "view", "search"}, "A worksheet");
+    if (choiceOf(arguments, "theme", {"light", "dark"}) == 1)
+        request.look.theme = &Theme::dark();
+    if (const std::optional<QString> size = arguments.option("size"))
+        request.look.size = sizeFrom(*size);
 }
 
 Opened openPuzzle(const QStringList& words, Request& request) {
@@ -53,8 +80,9 @@ Searches searchesFrom(const Arguments& arguments, const Opened& opened) {
 Request requestFrom(const Arguments& arguments) {
     Request request;
     request.exportName = arguments.option("export");
-    request.isDark = choiceOf(arguments, "theme", {"light", "dark"}) == 1;
-    if (!request.exportName)
+    if (request.exportName)
+        readExportOptions(arguments, request);
+    else
         arguments.allowOnly({"layer", "to", "step", "view", "search", "versus"}, "Without --export, decant");
     if (const std::optional<int> size = choiceOf(arguments, "step", {"layer", "state", "move"}))
         request.stepSize = static_cast<StepSize>(*size);

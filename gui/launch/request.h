@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/model/scene.h"
+#include "gui/export/export_format.h"
 #include "solver/cli/arguments.h"
 
 namespace decant {
@@ -15,7 +15,8 @@ struct Request {
     std::optional<StepSize> stepSize;
     std::optional<View> view;
     std::optional<QString> exportName;
-    bool isDark = false;
+    std::optional<ExportKind> exportKind;
+    PictureOptions look;
 };
 
 /// Throws Error.

@@ -18,6 +18,11 @@ struct Camera {
     std::optional<double> topRow{}; ///< Of a tree that was scrolled, and so does not follow the cursor.
     std::map<int, Span> opened{};   ///< The group that was opened in a row of a tree.
     std::vector<Camera> sides{};    ///< Of two pictures side by side, in place of the rest.
+
+    bool isUntouched() const {
+        return zoom == 1 && offset.isNull() && !topRow && opened.empty() &&
+               std::ranges::all_of(sides, &Camera::isUntouched);
+    }
 };
 
 } // namespace decant

@@ -53,10 +53,12 @@ void MainWindow::connectCommands() {
     };
     on(commands_->open, [this] { transfers_.askToOpen(); });
     on(commands_->exportFile, [this] { transfers_.askToExport(pictureTheme()); });
+    on(commands_->exportPicture,
+       [this] { transfers_.askToExportPicture(workspace_->picture().camera(), pictureTheme()); });
     on(commands_->quit, [this] { close(); });
     on(commands_->paste, [this] { transfers_.openText(QApplication::clipboard()->text()); });
     on(commands_->copyPath, [this] { transfers_.copyPath(); });
-    on(commands_->copyPicture, [this] { transfers_.copyPicture(pictureTheme()); });
+    on(commands_->copyPicture, [this] { transfers_.copyPicture(workspace_->picture()); });
     on(commands_->escape, [this] { escape(); });
     on(commands_->present, [this] { setPresenting(!isPresenting()); });
     on(commands_->listKeys, [this] { showKeys(*commands_, workspace_); });

@@ -1,9 +1,9 @@
 #include "gui/window/transfers.h"
 
-#include "gui/export/page.h"
 #include "gui/export/scene_export.h"
 #include "gui/model/translate.h"
-#include "gui/window/export_dialog.h"
+#include "gui/window/export/export_dialog.h"
+#include "gui/window/export/picture_dialog.h"
 #include "gui/window/parts/parts.h"
 #include "solver/files/tables.h"
 
@@ -68,41 +68,69 @@ void Transfers::copyPath() {
     Q_EMIT session_.noticed(Tr::tr("The path is on the clipboard."));
 }
 
-void Transfers::copyPicture(const Theme& theme) {
-    if (const Scene* scene = session_.playback().scene()) {
-        QGuiApplication::clipboard()->setImage(pictureOf(*scene, theme));
-        Q_EMIT session_.noticed(Tr::tr("The picture is on the clipboard."));
-    }
+void Transfers::copyPicture(QWidget& picture) {
+    if (session_.playback().scene() == nullptr)
+        return;
+    // With an alpha channel Qt smooths text in grey, not in the coloured fringes meant for one screen.
+    QImage image(picture.size() * picture.devicePixelRatioF(), QImage::Format_ARGB32_Premultiplied);
+    image.setDevicePixelRatio(picture.devicePixelRatioF());
+    image.fill(Theme::of(picture.palette()).canvas);
+    picture.render(&image, {}, {}, {});
+    QGuiApplication::clipboard()->setImage(image.convertToFormat(QImage::Format_RGB32));
+    Q_EMIT session_.noticed(Tr::tr("The picture is on the clipboard."));
 }
 
 void Transfers::askToExport(const Theme& theme) {
     const Scene* scene = session_.playback().visibleSearch();
     if (scene == nullptr || session_.exporter().isRunning())
         return;
-    session_.playback().setPlaying(false);
-    const Task& task = scene->task();
-    QString stem = QString::fromStdString(std::string(task.problem->name));
-    if (!task.problem->judges.empty())
-        stem += u'-' + QString::fromStdString(inputOf(task)).replace(u' ', u'-');
-    auto* dialog = new ExportDialog(&window_, session_.exporter(), folder_, stem, exportSuffix_);
-    connect(dialog, &ExportDialog::chosen, this,
+    connect(askForName(scene->task(), exportSuffix_, {}), &ExportDialog::chosen, this,
             [this, &theme](const QString& fileName) { exportTo(fileName, theme); });
+    session_.playback().setPlaying(false);
+}
+
+void Transfers::askToExportPicture(const Camera& onScreen, const Theme& theme) {
+    if (session_.playback().visibleSearch() == nullptr || session_.exporter().isRunning())
+        return;
+    session_.playback().setPlaying(false);
+    const Scene scene = *session_.playback().scene(); // the file is to be what the preview showed
+    auto* dialog =
+        new PictureDialog(&window_, scene, onScreen, ExportChoices::load(&theme == &Theme::dark()));
+    connect(dialog, &QDialog::accepted, this, [this, dialog, scene, onScreen] {
+        const ExportChoices choices = dialog->choices();
+        connect(askForName(scene.task(), choices.format().suffix, choices.kind), &ExportDialog::chosen, this,
+                [this, scene, onScreen, choices](const QString& fileName) {
+                    startExport(fileName, scene, choices.options(onScreen), choices.kind);
+                });
+    });
     dialog->open();
 }
 
+ExportDialog* Transfers::askForName(const Task& task, const QString& suffix, std::optional<ExportKind> kind) {
+    QString stem = QString::fromStdString(std::string(task.problem->name));
+    if (!task.problem->judges.empty())
+        stem += u'-' + QString::fromStdString(inputOf(task)).replace(u' ', u'-');
+    if (kind == ExportKind::Figure || kind == ExportKind::Worksheet) // so as not to replace the slides
+        stem += kind == ExportKind::Figure ? "-figure" : "-worksheet";
+    auto* dialog = new ExportDialog(&window_, session_.exporter(), folder_, stem, suffix, kind);
+    dialog->open();
+    return dialog;
+}
+
 void Transfers::exportTo(const QString& fileName, const Theme& theme) {
-    if (session_.playback().visibleSearch() == nullptr)
-        return;
-    const QFileInfo file(fileName);
-    folder_ = file.path();
-    exportSuffix_ = file.suffix().toLower();
-    session_.exporter().start(
-        fileName, [fileName, &theme, scene = *session_.playback().scene()](const Sink& sink) mutable {
-            const ExportFormat& format = exportFormatOf(fileName);
-            if (format.hasSlides) // they tell the story at least as far as the answer
-                scene.moveTo(std::max(scene.step, scene.steps().answer()));
-            return exportScene(scene, {&theme}, format, sink);
-        });
+    if (const Scene* scene = session_.playback().visibleSearch()) {
+        exportSuffix_ = QFileInfo(fileName).suffix().toLower();
+        startExport(fileName, *scene, {&theme}, {});
+    }
+}
+
+void Transfers::startExport(const QString& fileName, const Scene& scene, const PictureOptions& options,
+                            std::optional<ExportKind> kind) {
+    folder_ = QFileInfo(fileName).path();
+    session_.exporter().start(fileName, [=](const Sink& sink) {
+        const ExportFormat& format = exportFormatOf(fileName, kind);
+        return exportScene(hasSlides(format.kind) ? toldToAnswer(scene) : scene, options, format, sink);
+    });
 }
 
 } // namespace decant

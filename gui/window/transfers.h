@@ -1,12 +1,14 @@
 #pragma once
 
+#include "gui/export/export_format.h"
 #include "gui/model/session.h"
-#include "gui/pictures/theme.h"
 #include "solver/files/input_file.h"
 
 class QWidget;
 
 namespace decant {
+
+class ExportDialog;
 
 /// Everything that goes into or out of the window: opening, pasting, copying and exporting.
 class Transfers : public QObject {
@@ -19,14 +21,21 @@ public:
     void openText(const QString& text);
 
     void copyPath();
-    void copyPicture(const Theme& theme);
+    /// As it is on screen, without its buttons.
+    void copyPicture(QWidget& picture);
 
     void askToExport(const Theme& theme);
+    /// With a preview. The theme is for the first time, when no choice is remembered.
+    void askToExportPicture(const Camera& onScreen, const Theme& theme);
     void exportTo(const QString& fileName, const Theme& theme);
 
 private:
     /// The name is empty for text that comes from no file.
     void open(const QString& fileName, const std::function<Opened(const Problem*)>& read);
+
+    ExportDialog* askForName(const Task& task, const QString& suffix, std::optional<ExportKind> kind);
+    void startExport(const QString& fileName, const Scene& scene, const PictureOptions& options,
+                     std::optional<ExportKind> kind);
 
     Session& session_;
     QWidget& window_;

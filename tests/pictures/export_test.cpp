@@ -1,4 +1,4 @@
-#include "gui/export/page.h"
+#include "gui/export/deck.h"
 #include "gui/export/scene_export.h"
 #include "tests/support/programs.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/export/export_format.h"
 #include "gui/model/exporter.h"
 
 #include <QFileDialog>
@@ -11,8 +12,9 @@ class ExportDialog : public QFileDialog {
     Q_OBJECT
 
 public:
+    /// With no kind, it offers what each suffix means by itself.
     ExportDialog(QWidget* parent, const Exporter& exporter, const QString& folder, const QString& stem,
-                 const QString& suffix);
+                 const QString& suffix, std::optional<ExportKind> kind);
 
 Q_SIGNALS:
     void chosen(const QString& fileName);
@@ -23,6 +25,7 @@ private:
     void askAgain();
 
     const Exporter& exporter_;
+    std::optional<ExportKind> kind_;
     QString typed_;
 };
 

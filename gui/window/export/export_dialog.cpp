@@ -1,6 +1,5 @@
-#include "gui/window/export_dialog.h"
+#include "gui/window/export/export_dialog.h"
 
-#include "gui/export/export_format.h"
 #include "gui/model/translate.h"
 #include "gui/window/parts/parts.h"
 
@@ -10,21 +9,21 @@
 namespace decant {
 namespace {
 
-QStringList exportFilters() {
+QStringList exportFilters(std::optional<ExportKind> kind) {
     QStringList filters;
-    for (const ExportFormat& format : exportFormats())
-        filters << say(format.name) + " (*." + format.suffix + ")";
+    for (const ExportFormat* format : exportFormats(kind))
+        filters << say(format->name) + " (*." + format->suffix + ")";
     return filters;
 }
 
 /// QFileDialog adds no suffix from the chosen filter, and its default suffix skips names that hold a dot.
 /// Throws Error for a suffix that Decant does not write.
-QString withSuffix(const QString& fileName, const QString& filter) {
+QString withSuffix(const QString& fileName, const QString& filter, std::optional<ExportKind> kind) {
     // A short word with a letter in it: "tex" and "7z", but not the end of "v1.2".
     static const QRegularExpression suffixLike("^(?=.*[A-Za-z])[A-Za-z0-9+]{1,8}$");
     const QFileInfo file(fileName);
     if (file.suffix().contains(suffixLike)) {
-        exportFormatOf(file.fileName());
+        exportFormatOf(file.fileName(), kind);
         return fileName;
     }
     const QString suffix = filter.section(u'.', -1).chopped(1);
@@ -34,12 +33,12 @@ QString withSuffix(const QString& fileName, const QString& filter) {
 } // namespace
 
 ExportDialog::ExportDialog(QWidget* parent, const Exporter& exporter, const QString& folder,
-                           const QString& stem, const QString& suffix)
-    : QFileDialog(parent, Tr::tr("Export"), folder), exporter_(exporter) {
+                           const QString& stem, const QString& suffix, std::optional<ExportKind> kind)
+    : QFileDialog(parent, Tr::tr("Export"), folder), exporter_(exporter), kind_(kind) {
     setAcceptMode(AcceptSave);
     setOption(DontConfirmOverwrite); // it would ask about the name as typed, which may not be the one written
-    setNameFilters(exportFilters());
-    selectNameFilter(exportFilters().filter("*." + suffix).value(0));
+    setNameFilters(exportFilters(kind));
+    selectNameFilter(exportFilters(kind).filter("*." + suffix).value(0));
     selectFile(stem); // with no suffix, which would overrule a filter chosen later
     // A desktop's own dialog cannot be held open, so a name is judged once the dialog has closed.
     connect(this, &QDialog::accepted, this, &ExportDialog::judgeName);
@@ -50,7 +49,7 @@ void ExportDialog::judgeName() {
     typed_ = selectedFiles().value(0);
     QString fileName;
     try {
-        fileName = withSuffix(typed_, selectedNameFilter());
+        fileName = withSuffix(typed_, selectedNameFilter(), kind_);
         exporter_.requireReplaceable(fileName);
     } catch (const Error& error) {
         connect(showMessage(parentWidget(), say(error.message())), &QDialog::finished, this,
