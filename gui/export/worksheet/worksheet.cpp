@@ -44,7 +44,8 @@ Scene sceneAtStart(Scene scene) {
 }
 
 Drawing figureFor(const Scene& scene, double mostHeight) {
-    const Drawing figure = bareFigure(scene, {}, Typeface::documents());
+    const Theme theme = Theme::light().forHall();
+    const Drawing figure = bareFigure(scene, {&theme}, Typeface::documents());
     return figure.scaled(std::min(1.15, figure.scaleToFit({Sheets::width, mostHeight})));
 }
 

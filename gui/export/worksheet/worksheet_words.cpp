@@ -1,8 +1,8 @@
 #include "gui/export/worksheet/worksheet_words.h"
 
 #include "gui/model/translate.h"
+#include "gui/pictures/slide/slide_words.h"
 #include "gui/words/search_words.h"
-#include "solver/problems/problem.h"
 
 namespace decant {
 namespace {
@@ -10,20 +10,6 @@ namespace {
 /// So that a line is never broken inside it.
 QString unbroken(QString text) {
     return text.replace(u' ', QChar::Nbsp);
-}
-
-QString aimOf(const Solution& solution) {
-    const Task& task = solution.task;
-    if (task.question->returnsEarly()) {
-        const QString aim = say(task.question->aim(solution, {&task.puzzle.start, 1}));
-        return aim.contains(u'*') ? aim + " " + Tr::tr("A * stands for any amount.") : aim;
-    }
-    const std::vector<std::string> values = task.problem->spell(task);
-    QStringList given;
-    for (std::size_t n = 0; n < values.size(); ++n)
-        given << unbroken(
-            QString::fromStdString(std::string(task.problem->fields[n].key) + " = " + values[n]));
-    return say(task.problem->question) + " (" + given.join(", ") + ")";
 }
 
 QString ruleOf(Strategy strategy) {
@@ -56,13 +42,10 @@ QString estimateOf(const Goal& goal) {
 } // namespace
 
 QString worksheetQuestion(const Solution& solution) {
-    const Puzzle& puzzle = solution.task.puzzle;
-    QStringList jugs;
-    for (int jug = 0; jug < puzzle.jugCount; ++jug)
-        jugs << unbroken(jugLetter(jug) + " = " + numberText(puzzle.capacity[jug]));
-    return Tr::tr("The jugs have the capacities %1. A state lists what each jug holds, and the start is %2.")
-               .arg(jugs.join(", "), unbroken(stateName(puzzle.start, puzzle))) +
-           " " + aimOf(solution);
+    QStringList sentences{rulesOf(solution.task.puzzle), questionOf(solution.task)};
+    if (!solution.isOwnSearch())
+        sentences << Tr::tr("Give the answer that this search finds.");
+    return sentences.join(u' ');
 }
 
 QString worksheetRules(const Solution& solution) {
@@ -70,7 +53,8 @@ QString worksheetRules(const Solution& solution) {
     QStringList moves;
     for (const Move move : movesOf(puzzle))
         moves << unbroken(say(moveName(move)));
-    QStringList rules{Tr::tr("The moves, in order: %1.").arg(moves.join(", "))};
+    QStringList rules{Tr::tr("A state lists what each jug holds, from A onwards."),
+                      Tr::tr("The moves, in order: %1.").arg(moves.join(", "))};
     if (puzzle.allowed.pour)
         rules << Tr::tr("A pour stops when one jug is empty or the other is full.");
     if (puzzle.moveLimit)
@@ -133,8 +117,10 @@ QString answerInWords(const Scene& scene) {
         return scene.path ? say(movesText(scene.path->moveCount())) : QString();
     const Message headline = truth.task.question->headline(truth);
     const QString answer = headline.empty() ? QString::fromStdString(answerText(truth)) : say(headline);
-    return answer + ". " +
-           say(scene.solution->isOwnSearch() ? truth.task.question->explain(truth) : scene.comparison.words);
+    if (scene.solution->isOwnSearch())
+        return answer + ". " + say(truth.task.question->explain(truth));
+    return (say(scene.comparison.words) + " " + Tr::tr("The answer to the puzzle: %1.").arg(answer))
+        .trimmed();
 }
 
 } // namespace decant

@@ -35,6 +35,8 @@ public:
         return trace_.goesByLayers() ? trace_.layerCount() : static_cast<int>(starts_.size()) - 1;
     }
     int sizeOf(int layer) const { return startOf(layer + 1) - startOf(layer); }
+    /// Whether a state of the last row has been taken, so that moves are tried from there.
+    bool isLastRowEntered() const { return trace_.deepestLayerAt(trace_.takenCount() - 1) == count() - 1; }
     /// The size of the widest row.
     int width() const { return width_; }
 

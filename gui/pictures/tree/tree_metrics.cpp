@@ -68,7 +68,8 @@ struct Fitter {
         const double height = triesMoves ? lines * TreeMetrics::trayLineHeight + 8 : 0;
         metrics.tray = {area.left(), area.bottom() - height, area.width(), std::max(0.0, height - 4)};
         metrics.rows = area.adjusted(0, 0, 0, triesMoves ? -height - 3 : 0);
-        metrics.rowCount = scene.tree->count() + (metrics.hasGhosts ? 1 : 0);
+        metrics.rowCount =
+            scene.tree->count() + (metrics.hasGhosts && scene.tree->isLastRowEntered() ? 1 : 0);
     }
 
     bool hasFewEdges() const { return metrics.isTidy || scene.tree->width() <= 4; }
