@@ -5,6 +5,7 @@
 #include "tests/support/plain_search.h"
 #include "tests/support/programs.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -53,6 +54,33 @@ QString labelOf(const State& state, const Task& task) {
     return QString::fromStdString(stateText(state, task.puzzle.jugCount));
 }
 
+/// Without the column of states added, of which a plain search keeps no record.
+QString plainSteps(const Task& task, Strategy strategy) {
+    PlainSearch search(task.puzzle, strategy, task.goal);
+    QString table;
+    const auto addRow = [&](std::size_t step, std::optional<int> taken, const std::deque<int>& waiting) {
+        QStringList names;
+        for (const int id : waiting)
+            names << labelOf(search.found()[id].state, task);
+        table += QString("%1|%2|%3|%4\n")
+                     .arg(step)
+                     .arg(taken ? labelOf(search.found()[*taken].state, task) : QString(), names.join(u' '))
+                     .arg(search.found().size());
+    };
+    addRow(0, std::nullopt, search.queue());
+    while (!search.queue().empty()) {
+        const int next = search.queue().front();
+        if (task.question->returnsEarly() && task.isGoal(search.found()[next].state)) {
+            addRow(search.taken().size() + 1, next, {search.queue().begin() + 1, search.queue().end()});
+            break;
+        }
+        while (search.tryOneMove() && !search.isBetweenStates()) {
+        }
+        addRow(search.taken().size(), next, search.queue());
+    }
+    return table;
+}
+
 } // namespace
 
 class CliSearchesTest : public QObject {
@@ -88,6 +116,12 @@ private Q_SLOTS:
         row("path milk-pails 14 50 2 32 --search dijkstra", 2, "", "no move limit");
         row("states three-jugs 8 9 10 --search astar", 2, "", "A* needs a goal");
         row("path two-jugs 3 5 0 4 --search best", 2, "", "Choose from bfs, dfs, dijkstra, astar");
+        row("steps custom jugs=4,3 goal=2,* --search dfs", 0, R"re(3,"(4, 3)","(0, 3)","(0, 3) (1, 3)",5)re");
+        row("steps two-jugs 3 5 0 4 -o a.dot", 2, "", ".csv, .txt or .out");
+        row("steps two-jugs 250 252 0 1", 2, "", "more than 500 steps");
+        row("steps two-jugs 246 254 0 1", 0, "\n500,");
+        row("steps two-jugs 999999999 1000000000 0 500000000", 2, "", "more than 500 steps");
+        row("steps three-jugs 8 9 10 --search astar", 2, "", "A* needs a goal");
         row("solve two-jugs 3 5 0 4 --search dfs", 2, "", "solve has no option --search");
         row("compare two-jugs 999999999 1000000000 0 1000000000", 0, "\nbfs,1,1000000000,3,5,3\ndfs,3,");
         row("compare two-jugs 2999999 3000000 0 1500000", 2, "largest_frontier\nbfs,5999998,",
@@ -113,6 +147,18 @@ private Q_SLOTS:
             for (const Strategy strategy : searchesFor(task))
                 expected += plainComparison(task, strategy);
             QCOMPARE(shell("decant-cli compare " + puzzle).out, expected);
+        }
+    }
+
+    static void stepsAreThoseOfAPlainSearch() {
+        static const QRegularExpression row(R"re((\d+),(?:"(.*?)")?,(?:".*?")?,(?:"(.*?)")?,(\d+)\n)re");
+        for (const QString& puzzle : puzzles) {
+            const Task task = taskOf(puzzle.toStdString());
+            for (const Strategy strategy : searchesFor(task)) {
+                QString table = shell("decant-cli steps " + puzzle + " --search " + nameOf(strategy)).out;
+                QCOMPARE(table.replace(row, "\\1|\\2|\\3|\\4\n").section(u'\n', 1),
+                         plainSteps(task, strategy));
+            }
         }
     }
 

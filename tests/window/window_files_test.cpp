@@ -1,12 +1,15 @@
+#include "gui/window/export/picture_dialog.h"
 #include "tests/support/programs.h"
 #include "tests/window/driven_window.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QSemaphore>
+#include <QSpinBox>
 
 #include <filesystem>
 
@@ -35,6 +38,31 @@ void exportByDialog(DrivenWindow& window, const QString& fileName, const QString
     window.press(Qt::Key_E, Qt::ControlModifier);
     enterName(window, fileName, suffix);
     awaitExport(window);
+}
+
+void askForPreview(DrivenWindow& window) {
+    window.press(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+}
+
+/// Empty if there is a message in its place.
+QImage preview(DrivenWindow& window) {
+    const auto* label = window.part<QLabel>("preview");
+    const auto* dialog = dynamic_cast<PictureDialog*>(label->window());
+    return QTest::qWaitFor([&] { return !dialog->isDrawing(); }, 60'000) ? label->pixmap().toImage()
+                                                                         : QImage();
+}
+
+void choose(DrivenWindow& window, const QString& name, const QString& text) {
+    window.part<QComboBox>(name)->setCurrentText(text);
+}
+
+QString choicesOnShow(const DrivenWindow& window) {
+    QStringList texts;
+    for (const QComboBox* box : window.part("preview")->window()->findChildren<QComboBox*>()) {
+        if (box->isVisible())
+            texts << box->currentText();
+    }
+    return texts.join(u'|');
 }
 
 /// An export of "ab" that stays half done until it is released or stopped.
@@ -100,6 +128,65 @@ private Q_SLOTS:
         drop(window, folder_.filePath("saved.json"));
         QTRY_COMPARE(window.textOf("pathHeading"), "Path to (0, 4)");
         QCOMPARE(window.textOf("line"), "3 5 3 2");
+    }
+
+    void aPictureIsExportedAsItWasPreviewed() {
+        DrivenWindow window;
+        window.open("two-jugs 3 5 0 4");
+        window.workspace().picture().zoomBy(2);
+        askForPreview(window);
+        const QImage whole = preview(window);
+        choose(window, "zoom", "As zoomed");
+        QVERIFY(!whole.isNull() && preview(window) != whole);
+        choose(window, "theme", "Dark");
+        choose(window, "size", "In pixels");
+        window.part<QSpinBox>("width")->setValue(600);
+        window.part<QSpinBox>("height")->setValue(430);
+        const QImage shown = preview(window);
+        QCOMPARE(shown.pixelColor(0, 0), Theme::dark().canvas);
+        window.click("exportPicture");
+        enterName(window, folder_.filePath("figure.gif"), "png");
+        VERIFY_CONTAINS(window.answerBox("OK"), ".png, .svg, .pdf");
+        enterName(window, folder_.filePath("figure"), "png");
+        awaitExport(window);
+        QCOMPARE(QImage(folder_.filePath("figure.png")), shown.convertToFormat(QImage::Format_RGB32));
+
+        askForPreview(window);
+        QCOMPARE(choicesOnShow(window), "Figure|PNG|As zoomed|In pixels|Dark");
+        QCOMPARE(preview(window), shown);
+    }
+
+    static void onlyTheChoicesThatApplyAreShown() {
+        for (const char* key : {"kind", "suffix", "ownSize", "width", "dark", "pace"})
+            QSettings().setValue(QString("pictureExport/") + key, 9);
+        DrivenWindow window;
+        window.open("two-jugs 99 100 0 50");
+        askForPreview(window);
+        QCOMPARE(choicesOnShow(window), "Figure|PNG|Automatic|Light");
+        choose(window, "kind", "Worksheet");
+        QCOMPARE(choicesOnShow(window), "Worksheet");
+        QVERIFY(preview(window).isNull() && !window.part("exportPicture")->isEnabled());
+        VERIFY_CONTAINS(window.textOf("preview"), "at most 60 steps");
+        choose(window, "kind", "Animated GIF");
+        QCOMPARE(choicesOnShow(window), "Animated GIF|Automatic|Light|Automatic");
+        QVERIFY(!preview(window).isNull() && window.part("exportPicture")->isEnabled());
+    }
+
+    static void theCopiedPictureIsThatOnScreen() {
+        DrivenWindow window;
+        window.open("two-jugs 3 5 0 4");
+        PictureView& picture = window.workspace().picture();
+        picture.zoomBy(2);
+        window.transfers().copyPicture(picture);
+        const QImage copied = QApplication::clipboard()->image();
+        QImage onScreen(picture.size(), QImage::Format_ARGB32_Premultiplied);
+        picture.render(&onScreen);
+        onScreen.convertTo(copied.format());
+        const QRect middle = picture.rect().adjusted(20, 100, -20, -100);
+        const QRect underButtons = picture.rect().adjusted(20, 10, -20, -10);
+        QCOMPARE(copied.size(), picture.size());
+        QCOMPARE(copied.copy(middle), onScreen.copy(middle));
+        QVERIFY(copied.copy(underButtons) != onScreen.copy(underButtons));
     }
 
     static void aSuffixIsNeverAddedToAnother() {
