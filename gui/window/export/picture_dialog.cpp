@@ -81,7 +81,7 @@ QComboBox* PictureDialog::addChoice(const QString& label, const char* name, cons
 }
 
 void PictureDialog::addChoices() {
-    form_->setVerticalSpacing(10);
+    form_->setSpacing(12);
     addChoice(Tr::tr("What"), "kind",
               {Tr::tr("Figure"), Tr::tr("Picture with a caption"), Tr::tr("Slides"), Tr::tr("Worksheet"),
                Tr::tr("Animated GIF")},
