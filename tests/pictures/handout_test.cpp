@@ -42,7 +42,8 @@ class HandoutTest : public QObject {
 
     Finished run(const QString& command) const { return shell("set -f; " + command, folder_.path()); }
     QString worksheetText(const QString& arguments) const {
-        return run("decant " + arguments + " --as worksheet --export w.pdf && pdftotext -raw w.pdf -").out;
+        return run("decant " + arguments + " --as worksheet --export w.pdf && pdftotext -raw w.pdf -")
+            .out.normalized(QString::NormalizationForm_KC); // parts ligatures
     }
 
 private Q_SLOTS:

@@ -177,14 +177,14 @@ private Q_SLOTS:
         window.open("two-jugs 3 5 0 4");
         PictureView& picture = window.workspace().picture();
         picture.zoomBy(2);
-        window.transfers().copyPicture(picture);
-        const QImage copied = QApplication::clipboard()->image();
         QImage onScreen(picture.size(), QImage::Format_ARGB32_Premultiplied);
         picture.render(&onScreen);
+        window.transfers().copyPicture(picture);
+        const QImage copied = QApplication::clipboard()->image();
         onScreen.convertTo(copied.format());
-        const QRect middle = picture.rect().adjusted(20, 100, -20, -100);
-        const QRect underButtons = picture.rect().adjusted(20, 10, -20, -10);
-        QCOMPARE(copied.size(), picture.size());
+        const QRect middle = onScreen.rect().adjusted(20, 100, -20, -100);
+        const QRect underButtons = onScreen.rect().adjusted(20, 10, -20, -10);
+        QCOMPARE(copied.size(), onScreen.size());
         QCOMPARE(copied.copy(middle), onScreen.copy(middle));
         QVERIFY(copied.copy(underButtons) != onScreen.copy(underButtons));
     }
