@@ -38,13 +38,12 @@ QList<QRgb> gifPalette(const Theme& theme) {
 using PaintPage = std::function<void(const Canvas& canvas, QSizeF size)>;
 
 /// Enlarges a slide to fill a size.
-void paintEnlarged(QPainter& painter, QSizeF size, const Theme& theme, Typeface face,
-                   const PaintPage& paint) {
+void paintEnlarged(QPainter& painter, QSizeF size, const Theme& theme, const PaintPage& paint) {
     const double scale = slideScale(size);
     painter.save();
     painter.fillRect(QRectF({}, size), theme.canvas);
     painter.scale(scale, scale);
-    paint(Canvas(painter, theme, face.forHall()), size / scale);
+    paint(Canvas(painter, theme, Typeface::hall()), size / scale);
     painter.restore();
 }
 
@@ -54,7 +53,7 @@ QImage frameOf(const PictureOptions& options, const PaintPage& paint) {
     if (image.isNull())
         throw std::bad_alloc();
     QPainter painter(&image);
-    paintEnlarged(painter, image.size(), options.theme->forHall(), Typeface::screen(), paint);
+    paintEnlarged(painter, image.size(), options.theme->forHall(), paint);
     painter.end();
     image.reinterpretAsFormat(QImage::Format_RGB32);
     return image;
@@ -99,7 +98,7 @@ QByteArray pdfOf(const Scene& scene, const PictureOptions& options, const Sink& 
     forEachPage(pages, options.camera, sink, [&](int page, const PaintPage& paint) {
         if (page > 0)
             pdf.newPage();
-        paintEnlarged(painter, size, options.theme->forHall(), Typeface::documents(), paint);
+        paintEnlarged(painter, size, options.theme->forHall(), paint);
     });
     painter.end();
     return buffer.data();

@@ -62,7 +62,7 @@ void DeckPages::paint(const Canvas& canvas, QSizeF size, const Camera& camera, i
     const QString number = QString("%1 / %2").arg(page + 1).arg(count());
     if (isStep(page)) {
         scene_.moveTo(steps_[page - 1]);
-        Slide(scene_, size, {.face = canvas.face(), .camera = camera, .corner = number}).paint(canvas);
+        Slide(scene_, size, {.camera = camera, .corner = number}).paint(canvas);
         return;
     }
     const SlideFrame frame(size);

@@ -3,7 +3,7 @@
 #include <gif_lib.h>
 
 #include <array>
-#include <span>
+#include <cstring>
 
 namespace decant {
 namespace {
@@ -73,6 +73,23 @@ QRect GifWriter::changedPart(const QImage& frame) const {
     return changed.isNull() ? QRect(0, 0, 1, 1) : changed;
 }
 
+void GifWriter::indexRow(std::span<const QRgb> now, std::span<const QRgb> before,
+                         std::span<unsigned char> indices) {
+    constexpr std::size_t run = 32; // most of a row is as it was, and comparing runs is much faster
+    std::ranges::fill(indices, static_cast<unsigned char>(unchanged));
+    for (std::size_t first = 0; first < now.size(); first += run) {
+        const std::size_t end = std::min(first + run, now.size());
+        if (std::memcmp(&now[first], &before[first], (end - first) * sizeof(QRgb)) == 0)
+            continue;
+        for (std::size_t x = first; x < end; ++x) {
+            if (now[x] == before[x])
+                continue;
+            const bool repeats = x > 0 && now[x] == now[x - 1] && indices[x - 1] != unchanged;
+            indices[x] = repeats ? indices[x - 1] : indexOf(now[x]);
+        }
+    }
+}
+
 void GifWriter::addFrame(const QImage& frame, int hundredthsOfASecond) {
     const GraphicsControlBlock control{DISPOSE_DO_NOT, false, hundredthsOfASecond, unchanged};
     std::array<GifByteType, 4> extension{};
@@ -83,10 +100,7 @@ void GifWriter::addFrame(const QImage& frame, int hundredthsOfASecond) {
     check(EGifPutImageDesc(file_, 0, part.top(), part.width(), part.height(), false, nullptr) == GIF_OK);
     std::vector<GifPixelType> indices(part.width());
     for (int y = part.top(); y <= part.bottom(); ++y) {
-        const std::span<const QRgb> now = rowOf(frame, y);
-        const std::span<const QRgb> before = rowOf(previous_, y);
-        for (int x = 0; x < part.width(); ++x)
-            indices[x] = now[x] == before[x] ? unchanged : indexOf(now[x]);
+        indexRow(rowOf(frame, y), rowOf(previous_, y), indices);
         check(EGifPutLine(file_, indices.data(), part.width()) == GIF_OK);
     }
     previous_ = frame;

@@ -4,6 +4,8 @@
 #include <QHash>
 #include <QImage>
 
+#include <span>
+
 struct GifFileType;
 
 namespace decant {
@@ -21,6 +23,7 @@ public:
 
 private:
     unsigned char indexOf(QRgb colour);
+    void indexRow(std::span<const QRgb> now, std::span<const QRgb> before, std::span<unsigned char> indices);
     QRect changedPart(const QImage& frame) const;
 
     QByteArray bytes_;

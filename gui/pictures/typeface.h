@@ -20,12 +20,10 @@ public:
     /// where a viewer lacks it, the font that takes its place still fits.
     static Typeface documents() { return Typeface(true); }
 
-    /// The same for the back of a hall. It has no small sizes, so pictures leave out what does not fit.
-    Typeface forHall() const {
-        Typeface face = *this;
-        face.isForHall_ = true;
-        return face;
-    }
+    /// For the back of a hall, in the documents' font, whose strokes are thicker. It has no small sizes, so
+    /// pictures leave out what does not fit.
+    static Typeface hall() { return Typeface(true, true); }
+
     bool isForHall() const { return isForHall_; }
     static constexpr int hallSize = 12;
     /// What is drawn when a size is asked for.
@@ -36,10 +34,11 @@ public:
     double chipWidth(const QString& label) const { return widthOf(label, {.size = 13}) + 20; }
 
 private:
-    explicit Typeface(bool isForDocuments) : isForDocuments_(isForDocuments) {}
+    explicit Typeface(bool isForDocuments, bool isForHall = false)
+        : isForDocuments_(isForDocuments), isForHall_(isForHall) {}
 
     bool isForDocuments_;
-    bool isForHall_ = false;
+    bool isForHall_;
 };
 
 } // namespace decant

@@ -18,8 +18,7 @@ namespace {
 
 std::vector<Shape> shapesOf(DeckPages& pages, int page) {
     return Recording::of([&](QPainter& painter) {
-        pages.paint(Canvas(painter, Theme::light(), Typeface::documents().forHall()), leastSlideSize, {},
-                    page);
+        pages.paint(Canvas(painter, Theme::light(), Typeface::hall()), leastSlideSize, {}, page);
     });
 }
 

@@ -14,8 +14,10 @@ Viewport viewportIn(const QRectF& area, const Projection& projection, Typeface f
     const auto labelWidth = [&](std::int64_t amount) {
         return face.widthOf(numberText(amount), {.size = 12});
     };
-    // A hall's ticks stand in the viewport's margin, unless the marks of a fine grid overhang into it.
-    const double overhang = std::max(bounds.high.x, bounds.high.y) > 12 ? 7 : 0;
+    // A hall's ticks stand in the viewport's margin, unless a fine grid's marks or a zoomed grid reach into
+    // it.
+    const double ofMarks = std::max(bounds.high.x, bounds.high.y) > 12 ? 7 : 0;
+    const double overhang = camera.zoom > 1 ? 12 : ofMarks;
     const QRectF inside = face.isForHall() ? area.adjusted(labelWidth(bounds.high.y) - 5 + overhang, overhang,
                                                            -2 - overhang, -9 - overhang / 2)
                                            : area.adjusted(std::max(24.0, labelWidth(bounds.high.y) + 12), 22,

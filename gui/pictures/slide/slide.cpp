@@ -17,12 +17,12 @@ constexpr double gap = 6;
 constexpr double columnWidth = 210;
 
 /// Whether the picture needs the slide's width more than its height.
-bool needsWidth(const Scene& scene, const QRectF& body, Typeface face) {
+bool needsWidth(const Scene& scene, const QRectF& body) {
     if (body.height() > 0.8 * body.width())
         return true;
     if (scene.view != View::Tree)
         return false;
-    return TreeMetrics(scene, body.adjusted(0, 0, -columnWidth - gap, 0), face, 1).isCramped;
+    return TreeMetrics(scene, body.adjusted(0, 0, -columnWidth - gap, 0), Typeface::hall(), 1).isCramped;
 }
 
 /// "Moves 6 · Water moved 20"
@@ -43,8 +43,8 @@ Slide::Slide(const Scene& scene, QSizeF size, const Options& options)
     else if (scene.rival)
         area = arrangePair();
     else
-        area = needsWidth(scene, frame_.body, options.face) ? arrangeAround() : arrangeBeside();
-    picture_ = makePicture(scene, area, options.face, options.camera);
+        area = needsWidth(scene, frame_.body) ? arrangeAround() : arrangeBeside();
+    picture_ = makePicture(scene, area, Typeface::hall(), options.camera);
 }
 
 QRectF Slide::arrangeBeside() {

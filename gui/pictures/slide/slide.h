@@ -10,7 +10,7 @@ namespace decant {
 class Slide : public Sheet {
 public:
     struct Options {
-        Typeface face = Typeface::screen().forHall();
+
         Camera camera{};
         QString corner{};      ///< At the right of the foot.
         bool showsKey = false; ///< Over the rest.

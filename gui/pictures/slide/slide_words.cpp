@@ -50,15 +50,8 @@ QString puzzleLine(const Scene& scene) {
     if (puzzle.moveLimit)
         parts << "≤ " + say(movesText(*puzzle.moveLimit));
     if (scene.shows().search && !scene.rival)
-        parts << searchNames(scene);
+        parts << say(titleOf(scene.trace().strategy()));
     return parts.join(" · ");
-}
-
-QString searchNames(const Scene& scene) {
-    QStringList names;
-    for (const Scene* side : scene.sides())
-        names << say(titleOf(side->trace().strategy()));
-    return names.join(" | ");
 }
 
 QString rulesOf(const Puzzle& puzzle) {

@@ -8,8 +8,7 @@ namespace decant {
 
 /// "Jugs 4, 3 · goal A = 2 · Breadth-first"
 QString puzzleLine(const Scene& scene);
-/// "Breadth-first", or the names of both searches.
-QString searchNames(const Scene& scene);
+
 /// The jugs, the start and the moves, in sentences.
 QString rulesOf(const Puzzle& puzzle);
 QString questionOf(const Task& task);

@@ -167,7 +167,7 @@ QString PictureView::placeholder() const {
 void PictureView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme theme = presenting_ ? Theme::of(palette()).forHall() : Theme::of(palette());
-    const Canvas canvas(painter, theme, presenting_ ? Typeface::screen().forHall() : Typeface::screen());
+    const Canvas canvas(painter, theme, presenting_ ? Typeface::hall() : Typeface::screen());
     if (presenting_)
         painter.fillRect(rect(), canvas.theme().canvas);
     else

@@ -1,53 +1,62 @@
-#include "gui/pictures/slide/end_slides.h"
-
 #include "gui/model/translate.h"
-#include "gui/pictures/jug_painter.h"
 #include "gui/pictures/score_table.h"
-#include "gui/pictures/sheet.h"
+#include "gui/pictures/slide/end_slides.h"
 #include "gui/pictures/slide/slide_parts.h"
-#include "gui/pictures/slide/slide_words.h"
-#include "gui/words/search_words.h"
 #include "solver/questions/strategies.h"
 
 namespace decant {
 namespace {
 
-/// Each on a new line. Returns the height that they took.
-double paintSentences(const Canvas& canvas, const QRectF& box, QString text, const TextStyle& style) {
-    double height = 0;
-    for (const QString& sentence : text.replace(". ", ".\n").split(u'\n')) {
-        if (height + slideLineHeight <= box.height())
-            height += paintParagraph(canvas, box.adjusted(0, height, 0, 0), sentence, style);
-    }
-    return height;
-}
-
 QString labelOf(const Step& step) {
     return step.move ? numberText(step.number) + ". " + say(moveName(step.move)) : say(moveName(step.move));
 }
 
+struct Card {
+    QString heading;
+    State state;
+    bool isLit = false;
+};
+
+/// More than ever fit.
+constexpr int mostCards = 60;
+
+std::vector<Card> pathCards(const Path& path) {
+    std::vector<Card> cards;
+    for (const Step& step : path.steps(0, std::min(path.moveCount(), mostCards)))
+        cards.push_back({labelOf(step), step.state, step.number == path.moveCount()});
+    return cards;
+}
+
+std::vector<Card> amountCards(const Solution& solution) {
+    std::vector<Card> cards;
+    for (const AmountFound& found :
+         std::span(solution.amounts).first(std::min<std::size_t>(solution.amounts.size(), mostCards)))
+        cards.push_back({jugLetter(solution.task.lastJug()) + " = " + QString::number(found.amount),
+                         solution.trace->state(found.state)});
+    return cards;
+}
+
 /// Returns false, and paints nothing, if they do not fit.
-bool paintPathAsJugs(const Canvas& canvas, const Scene& scene, const QRectF& box) {
-    const Puzzle& puzzle = scene.puzzle();
-    const int count = scene.path->moveCount() + 1;
+bool paintCards(const Canvas& canvas, const Puzzle& puzzle, const std::vector<Card>& cards,
+                const QRectF& box) {
+    const auto count = static_cast<int>(cards.size());
     const double needed =
         std::max(104.0, canvas.face().widthOf(stateName(puzzle.capacity, puzzle), slideBold) + 12);
     const int columns = std::clamp(static_cast<int>(box.width() / needed), 1, count);
     const int rows = (count + columns - 1) / columns;
     const QSizeF cell(box.width() / columns, std::min(box.height() / rows, 110.0));
-    if (cell.height() < 62)
+    if (cell.height() < 62 || count >= mostCards)
         return false;
-    for (const Step& step : scene.path->steps(0, count - 1)) {
-        const int row = step.number / columns;
-        QRectF card =
-            QRectF(box.topLeft() + QPointF(step.number % columns * cell.width(), row * cell.height()), cell)
-                .adjusted(2, 2, -2, -2);
-        const bool isLast = step.number + 1 == count;
-        canvas.rounded(card, 5, isLast ? canvas.theme().accentSoft : canvas.theme().card,
-                       isLast ? canvas.theme().accent : canvas.theme().border);
-        canvas.text(takeTop(card, slideLineHeight + 3), labelOf(step), slidePlain);
-        canvas.text(takeBottom(card, slideLineHeight + 3), stateName(step.state, puzzle), slideBold);
-        paintSmallJugs(canvas, puzzle, step.state, card.adjusted(6, 1, -6, -1));
+    for (int n = 0; n < count; ++n) {
+        const int row = n / columns;
+        QRectF card = QRectF(box.topLeft() + QPointF(n % columns * cell.width(), row * cell.height()), cell)
+                          .adjusted(2, 2, -2, -2);
+        const bool isLit = cards[n].isLit;
+        canvas.rounded(card, 5, isLit ? canvas.theme().accentSoft : canvas.theme().card,
+                       isLit ? canvas.theme().accent : canvas.theme().border);
+        canvas.text(takeTop(card, slideLineHeight + 3), cards[n].heading, slidePlain);
+        canvas.text(takeBottom(card, slideLineHeight + 3), stateName(cards[n].state, puzzle), slideBold);
+        paintSmallJugs(canvas, puzzle, cards[n].state, card.adjusted(6, 1, -6, -1));
     }
     return true;
 }
@@ -81,45 +90,22 @@ void paintPathAsTable(const Canvas& canvas, const Scene& scene, const QRectF& bo
 }
 
 void paintAmounts(const Canvas& canvas, const Scene& scene, const QRectF& box) {
+    if (paintCards(canvas, scene.puzzle(), amountCards(*scene.truth), box))
+        return;
     QStringList amounts;
     for (const AmountFound& found :
          std::span(scene.truth->amounts).first(std::min<std::size_t>(scene.truth->amounts.size(), 300)))
         amounts << QString::number(found.amount);
-    paintParagraph(canvas, box.adjusted(0, 8, 0, 0), amounts.join(", "),
-                   {.size = amounts.size() > 30 ? 12 : 24, .bold = true});
+    paintParagraph(canvas, box.adjusted(0, 8, 0, 0), amounts.join(", "), slideBold);
 }
 
 } // namespace
 
-void paintPuzzleSlide(const Canvas& canvas, const SlideFrame& frame, const Scene& scene,
-                      const QString& note) {
-    frame.paintTitle(canvas, Tr::tr("The puzzle"));
-    QRectF body = frame.body;
-    std::vector<LegendEntry> marks = longestLegend(scene, body, canvas.face());
-    const bool framesNothing = !scene.selected.isUsers && scene.task().question->returnsEarly();
-    std::erase_if(marks, [&](const LegendEntry& entry) {
-        return entry.mark == Mark::Count || entry.mark == Mark::Path ||
-               ((entry.mark == Mark::Selected || entry.mark == Mark::SelectedNode) && framesNothing);
-    });
-    // The key must not give the answer away, as "closest total: 28" or the path's length would.
-    for (LegendEntry& entry : marks)
-        entry.label = entry.label.section(u':', 0, 0);
-    marks.push_back({Mark::Path, pathName(scene.trace().strategy())});
-    takeBottom(body, paintKey(canvas, scene, marks, body) + 3);
-    if (!note.isEmpty())
-        paintLine(canvas, takeBottom(body, slideLineHeight + 1), note);
-
-    const Puzzle& puzzle = scene.puzzle();
-    paintJugs(canvas, takeLeft(body, std::clamp(62.0 * puzzle.jugCount, 170.0, 240.0)), puzzle,
-              {puzzle.start, puzzle.start});
-    body.adjust(10, std::max(0.0, (body.height() - 100) / 2), 0, 0);
-    takeTop(body, paintSentences(canvas, body, questionOf(scene.task()), {.size = 15, .bold = true}) + 6);
-    paintSentences(canvas, body, rulesOf(puzzle), slidePlain);
-}
-
 void paintSolutionSlide(const Canvas& canvas, const SlideFrame& frame, const Scene& scene) {
     const Question& question = *scene.task().question;
-    const QString headline = say(question.headline(*scene.truth));
+    QString headline = say(question.headline(*scene.truth));
+    if (headline.isEmpty() && scene.truth->amounts.size() <= 8)
+        headline = QString::fromStdString(answerText(*scene.truth)).simplified().replace(u' ', ", ");
     frame.paintTitle(canvas,
                      headline.isEmpty() ? Tr::tr("The solution") : Tr::tr("The solution: %1").arg(headline));
     QRectF body = frame.body;
@@ -143,7 +129,7 @@ void paintSolutionSlide(const Canvas& canvas, const SlideFrame& frame, const Sce
                   Tr::tr("%1 finds this path:").arg(say(titleOf(scene.trace().strategy()))), slideBold);
     if (!scene.truth->amounts.empty())
         paintAmounts(canvas, scene, body);
-    else if (scene.path && !paintPathAsJugs(canvas, scene, body))
+    else if (scene.path && !paintCards(canvas, scene.puzzle(), pathCards(*scene.path), body))
         paintPathAsTable(canvas, scene, body);
 }
 
