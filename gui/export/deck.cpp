@@ -30,6 +30,7 @@ QList<QRgb> gifPalette(const Theme& theme) {
         if (n % 2 == 0)
             blend(layer, inkOn(layer), 4);
     }
+    palette << mix(theme.tile, theme.goal, 0.13).rgb(); // a goal's stripe
     blend(theme.hot, inkOn(theme.hot), 6);
     blend(theme.hotSoft, theme.text, 6);
     return palette;
