@@ -126,11 +126,21 @@ QString expansionCaption(const Scene& scene) {
                                       : Tr::tr("Its moves add %1 to %2.").arg(added, frontierName(scene));
     if (better.isEmpty())
         return caption;
-    const QString pattern =
-        weighsWater(scene.trace().strategy())
-            ? Tr::tr("A cheaper way to %1 goes through %2, and replaces the old one.")
-            : Tr::tr("The search meets %1 again, which moves up the stack with %2 as its parent.");
-    return caption + " " + pattern.arg(better, nameOf(scene, *scene.moment.current));
+    const Trace& trace = scene.trace();
+    const QString current = nameOf(scene, *scene.moment.current);
+    if (!weighsWater(trace.strategy()))
+        return caption + " " +
+               Tr::tr("The search meets %1 again, which moves up the stack with %2 as its parent.")
+                   .arg(better, current);
+    QStringList savings;
+    for (const Attempt& attempt : scene.moment.attempts) {
+        if (attempt.replaced && savings.size() < 3)
+            savings << Tr::tr("%1 in place of %2")
+                           .arg(numberText(trace.waterOf(*attempt.way)),
+                                numberText(trace.waterOf(*attempt.replaced)));
+    }
+    return caption + " " +
+           Tr::tr("A cheaper way to %1 goes through %2: water %3.").arg(better, current, savings.join(", "));
 }
 
 /// Where the recursive search would have returned from a call or more.
