@@ -73,11 +73,10 @@ void Quiz::goOn(Verdict verdict) {
                   .verdict = verdict,
                   .feedback = outcomeOf(scene())};
     next.hasMetGoal = scene().task().question->returnsEarly() && id == scene().solution->decidingState;
-    if (next.hasMetGoal)
-        next.stage = Stage::Over;
-    else if (now.stage == Stage::Taking && trace.layerOf(id) != scene().puzzle().moveLimit)
+    const bool isExpanded = !next.hasMetGoal && trace.layerOf(id) != scene().puzzle().moveLimit;
+    if (now.stage == Stage::Taking && isExpanded)
         next.stage = Stage::Adding;
-    else if (++next.turn == std::min(mostQuizTurns, trace.size()))
+    else if (next.hasMetGoal || ++next.turn == std::min(mostQuizTurns, trace.size()))
         next.stage = Stage::Over;
     playback_.setMode(std::move(next));
 }
