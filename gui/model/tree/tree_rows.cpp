@@ -56,7 +56,10 @@ int TreeRows::indexOf(WayId way, int layer) const {
 
 double TreeRows::placeBranch(WayId way) {
     std::vector<double> children;
-    for (WayId child = way + 1; child < std::ssize(columns_); ++child) {
+    const auto last = static_cast<WayId>(columns_.size()) - 1;
+    for (WayId n = 0; n < last - way; ++n) {
+        // Depth-first pushes in reverse, and its first move belongs on the left.
+        const WayId child = trace_.strategy() == Strategy::DepthFirst ? last - n : way + 1 + n;
         if (parentOf(child) == way)
             children.push_back(placeBranch(child));
     }
