@@ -36,6 +36,10 @@ LegendEntry routeEntry(const QString& name, std::optional<std::int64_t> drawn, s
 QString seenLabel(const Scene& scene, const Extras& extras) {
     if (extras.share)
         return Tr::tr("share seen");
+    if (!scene.trace().goesByLayers() &&
+        scene.projection->isFlat()) // its colours go by turn, not by that number
+        return weighsWater(scene.trace().strategy()) ? Tr::tr("taken (water so far; later is darker)")
+                                                     : Tr::tr("taken (its layer; later is darker)");
     if (weighsWater(scene.trace().strategy()))
         return scene.projection->isFlat() ? Tr::tr("seen (water so far)")
                                           : Tr::tr("seen (water to its first state)");
