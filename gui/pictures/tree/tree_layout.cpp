@@ -26,6 +26,20 @@ Census censusOf(const Scene& scene, const PlacedRow& row, const Slot& slot) {
     return {all.states - pinned.states, all.waiting - pinned.waiting};
 }
 
+/// Those that should not be lost in a group, the most wanted first.
+std::vector<WayId> waysToShow(const Scene& scene) {
+    std::vector<WayId> ways;
+    for (const std::optional<StateId> id : {scene.moment.current, scene.selection()}) {
+        if (id && scene.moment.statusOf(*id) != Status::Unseen)
+            ways.push_back(scene.moment.wayTo(*id));
+    }
+    for (const Attempt& attempt : scene.moment.attempts) {
+        if (attempt.replaced)
+            ways.insert(ways.end(), {*attempt.way, *attempt.replaced});
+    }
+    return ways;
+}
+
 std::optional<WayId> faceOf(const Scene& scene, const PlacedRow& row, const Slot& slot,
                             const Census& census) {
     const TreeRows& tree = *scene.tree;
@@ -33,10 +47,7 @@ std::optional<WayId> faceOf(const Scene& scene, const PlacedRow& row, const Slot
         const WayId way = tree.wayAt(row.layer, slot.span.first);
         return tree.standingOf(way, scene.moment) == Standing::Absent ? std::nullopt : std::optional(way);
     }
-    for (const std::optional<StateId> id : {scene.moment.current, scene.selection()}) {
-        if (!id || scene.moment.statusOf(*id) == Status::Unseen)
-            continue;
-        const WayId way = scene.moment.wayTo(*id);
+    for (const WayId way : waysToShow(scene)) {
         if (tree.layerOf(way) == row.layer && row.holds(slot, tree.indexOf(way, row.layer)))
             return way;
     }
@@ -151,7 +162,13 @@ std::optional<QRectF> TreeLayout::freeBoxNear(double x, const PlacedRow& row) co
                                 (metrics.width - metrics.pill.width()) / 2 &&
                             std::ranges::none_of(
                                 taken, [&](double other) { return std::abs(other - candidate) < pitch - 1; });
-        if (isFree && (!best || std::abs(candidate - x) < std::abs(*best - x)))
+        // An arrow that passed another parent's child would seem to tangle with that one's.
+        const bool passesAnother = std::ranges::any_of(nodes, [&](const TreeNode& node) {
+            const double there = node.slot.box.center().x();
+            return node.layer == row.layer && (there - x) * (there - candidate) < 0 &&
+                   (!node.face || scene.trace().way(*node.face).parent != scene.moment.current);
+        });
+        if (isFree && !passesAnother && (!best || std::abs(candidate - x) < std::abs(*best - x)))
             best = candidate;
     };
     consider(x);
