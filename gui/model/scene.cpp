@@ -119,15 +119,17 @@ Scene Scene::of(const Findings& findings, Axes axes, const std::stop_token& stop
     scene.step = 0;
     scene.setStepSize(StepSize::ByLayer);
     scene.moveTo(Bookmark::ofAnswer());
+    if (scene.rival) {
+        scene.sharedLayerCount =
+            std::max(scene.tree->countAt(scene.moment), scene.rival->tree->countAt(scene.rival->moment));
+        changeRival(scene, [&](Scene& other) { other.sharedLayerCount = scene.sharedLayerCount; });
+    }
     return scene;
 }
 
 Steps Scene::steps() const {
-    const Steps own = stepsOf(*this, rival != nullptr);
-    if (!rival)
-        return own;
-    const Steps other = stepsOf(*rival, true);
-    return other.last() > own.last() ? other : own;
+    const bool rivalLeads = rival && stepsOf(*rival, true).last() > stepsOf(*this, true).last();
+    return stepsOf(rivalLeads ? *rival : *this, rival != nullptr);
 }
 
 Visibility Scene::shows() const {

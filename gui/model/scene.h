@@ -46,6 +46,8 @@ struct Scene {
     std::shared_ptr<const Path> path{};
     Comparison comparison{};
     std::optional<std::int64_t> answerWater{}; ///< On the way to its answer; worked out only side by side.
+    /// Side by side, the layers that either search has by its return, so that two trees line up.
+    std::optional<int> sharedLayerCount{};
     /// The search beside this one, at the same cursor.
     std::shared_ptr<const Scene> rival{};
     StepSize stepSize = StepSize::ByLayer;

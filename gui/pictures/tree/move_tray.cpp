@@ -66,7 +66,7 @@ void paintEntries(const Canvas& canvas, const QRectF& box, const std::vector<Ent
 void paintMoveTray(const Canvas& canvas, const TreeLayout& layout) {
 
     const TreeMetrics& metrics = layout.places.metrics();
-    if (layout.inTray.empty())
+    if (layout.inTray.empty() || metrics.tray.isEmpty())
         return;
     std::vector<Attempt::Result> results = resultsOf(layout.scene.trace());
     const Strategy strategy = layout.scene.trace().strategy();

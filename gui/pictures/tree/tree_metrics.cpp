@@ -42,7 +42,7 @@ struct Fitter {
         metrics.labelHeight = metrics.namesMoves ? metrics.labelSize + (face.isForHall() ? 0 : 3) : 6;
         metrics.waterWidth = 0;
         if (metrics.showsWater)
-            metrics.waterWidth = face.widthOf(numberText(tree.mostWater()), {.size = metrics.labelSize}) + 9;
+            metrics.waterWidth = face.widthOf(widestPrice(scene), {.size = metrics.labelSize}) + 9;
         const double padding = size > 11 && form == PillForm::Whole && !face.isForHall() ? 1.2 * size : 9;
         const double lines = (form >= PillForm::TwoLines ? 2 : 1) + (face.isForHall() ? 0.35 : 0.8);
         metrics.pill = {std::ceil(widestLine({.size = size, .bold = true}) + padding + metrics.waterWidth),
@@ -56,10 +56,10 @@ struct Fitter {
 
     void setTray() const {
         const bool triesMoves = scene.stepSize != StepSize::ByLayer;
-        if (face.isForHall()) { // ghosts take what room there happens to be
+        if (face.isForHall() || scene.sharedLayerCount) { // ghosts take what room there happens to be
             metrics.hasGhosts = triesMoves;
             metrics.rows = area;
-            metrics.rowCount = scene.tree->count();
+            metrics.rowCount = scene.sharedLayerCount.value_or(scene.tree->count());
             return;
         }
         metrics.hasGhosts = triesMoves && std::ssize(movesOf(scene.puzzle())) <= possibleMoveCount(2) &&
@@ -77,14 +77,16 @@ struct Fitter {
     double leastRowHeight() const {
         return metrics.pill.height() + metrics.labelHeight + (hasFewEdges() ? 12 : 22);
     }
+    /// For the sake of showing all rows, or as many as can be.
+    double tightRowHeight() const { return leastRowHeight() - (hasFewEdges() ? 8 : 0); }
     /// If all rows are shown. The first has no edges above it.
     double wholeRowHeight() const {
         return (metrics.rows.height() - metrics.pill.height() - 12) / std::max(1.0, metrics.rowCount - 0.8);
     }
 
     bool fitWhole() const {
-        for (int size = 17; size >= 11; --size) {
-            const double air = 3 * std::max(0, size - 12);
+        for (int size = 17; size >= smallestText; --size) {
+            const double air = size >= 12 ? 3 * (size - 12) : -8;
             if (setType(size, PillForm::Whole) && metrics.isTidy &&
                 wholeRowHeight() >= leastRowHeight() + air &&
                 (metrics.hasGhosts || size <= 13 || metrics.tray.isEmpty()))
@@ -141,17 +143,18 @@ struct Fitter {
     }
 
     void fitDown(double zoom) const {
-        const double roomy =
-            leastRowHeight() + (hasFewEdges() ? 0.8 : 1.2) * metrics.textSize * std::max(0.0, 2 * zoom - 1);
+        const double air =
+            leastRowHeight() - tightRowHeight() + (hasFewEdges() ? 0.8 : 1.2) * metrics.textSize;
+        const double roomy = tightRowHeight() + air * std::max(0.0, 2 * zoom - 1);
         metrics.rowsInSight = metrics.rowCount;
         metrics.rowHeight = std::min(wholeRowHeight(), 8.0 * metrics.textSize);
-        if (metrics.rowHeight < (zoom > 1 ? roomy : leastRowHeight())) {
+        if (metrics.rowHeight < (zoom > 1 ? roomy : tightRowHeight())) {
             metrics.rows.adjust(0, TreeMetrics::noteHeight, 0, -TreeMetrics::noteHeight);
             // The top row needs no room for curves.
             const double height = std::max(metrics.rows.height(), 1.0) + 8;
             metrics.rowsInSight =
                 std::clamp(static_cast<int>(height / roomy + 0.3), 1, std::max(1, metrics.rowCount - 1));
-            metrics.rowHeight = std::clamp(height / metrics.rowsInSight, leastRowHeight(), 1.5 * roomy);
+            metrics.rowHeight = std::clamp(height / metrics.rowsInSight, tightRowHeight(), 1.5 * roomy);
         }
         const double spare = metrics.rowHeight - metrics.pill.height() - metrics.labelHeight;
         metrics.bandHeight = metrics.pill.height() + 2 * std::round(std::clamp(0.2 * spare, 4.0, 14.0));

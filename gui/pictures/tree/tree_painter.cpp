@@ -153,8 +153,7 @@ private:
         const QRectF part = box.adjusted(box.width() - metrics_.waterWidth - 3, 5, -3, -5);
         canvas_.painter().fillRect(QRectF(std::round(part.left()), part.top(), 1, part.height()),
                                    withAlpha(ink, 0.4));
-        centred(part, numberText(scene_.trace().waterOf(*node.face)),
-                {.size = metrics_.labelSize, .colour = ink});
+        centred(part, shortPrice(scene_.trace(), *node.face), {.size = metrics_.labelSize, .colour = ink});
     }
 
     /// Peeps out from under the group's face.

@@ -28,8 +28,9 @@ std::vector<LegendEntry> entriesOf(const Scene& scene, bool hasGroups, bool hasP
     addIf(scene.stepSize != StepSize::ByLayer, Mark::RepeatedNode,
           resultName(Attempt::Result::AlreadySeen, strategy));
     addIf(!scene.trace().goesByLayers(), Mark::ReplacedNode, Tr::tr("replaced"));
-    addIf(weighsWater(strategy), Mark::Water, Tr::tr("water so far"));
-    addIf(hasGroups, Mark::Group, Tr::tr("group"));
+    addIf(weighsWater(strategy), Mark::Water,
+          strategy == Strategy::AStar ? Tr::tr("water so far + estimate") : Tr::tr("water so far"));
+    addIf(hasGroups, Mark::Group, Tr::tr("group, or + the rest of it"));
     addIf(hasGroups, Mark::WaitingGroup, Tr::tr("group with waiting states"));
     addIf(scene.solution->answer != unreachable || !scene.shows().answer, Mark::GoalNode,
           answer.isEmpty() ? Tr::tr("goal") : answer);
@@ -56,6 +57,17 @@ QString statusSentence(const Scene& scene, WayId way) {
 QString shortMoveName(Move move) {
     return move.isFill() || move.isEmpty() ? say(moveName(move))
                                            : jugLetter(move.from) + " → " + jugLetter(move.to);
+}
+
+QString shortPrice(const Trace& trace, WayId way) {
+    return priceText(trace, way).remove(u' ');
+}
+
+QString widestPrice(const Scene& scene) {
+    const QString water = numberText(scene.tree->mostWater());
+    return scene.trace().strategy() == Strategy::AStar
+               ? water + "+" + numberText(std::ranges::max(scene.puzzle().capacity))
+               : water;
 }
 
 QString layerName(int layer) {

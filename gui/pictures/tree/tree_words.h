@@ -9,6 +9,9 @@ namespace decant {
 
 /// Short enough for an edge: "Fill A", "A → B".
 QString shortMoveName(Move move);
+/// The water so far and, in A*, the estimate: "8+2".
+QString shortPrice(const Trace& trace, WayId way);
+QString widestPrice(const Scene& scene);
 QString layerName(int layer);
 QString groupName(int states);
 
