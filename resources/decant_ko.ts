@@ -464,10 +464,6 @@
         <translation>%2개 중 %1개 찾음</translation>
     </message>
     <message>
-        <source>Amounts in C while A was empty: %1</source>
-        <translation>A가 비었을 때 C에 있던 양: %1</translation>
-    </message>
-    <message>
         <source>You found every amount, in %1.</source>
         <translation>%1 만에 모든 양을 찾았습니다.</translation>
     </message>
@@ -658,14 +654,6 @@
     <message>
         <source>Path as JSON</source>
         <translation>경로를 JSON으로</translation>
-    </message>
-    <message>
-        <source>Grid as PNG</source>
-        <translation>격자를 PNG로</translation>
-    </message>
-    <message>
-        <source>Grid as SVG</source>
-        <translation>격자를 SVG로</translation>
     </message>
     <message>
         <source>Search as PDF slides</source>
@@ -891,6 +879,162 @@
         <source>Its parents lead back to the start: that is the path.</source>
         <translation>부모를 따라 시작까지 거슬러 가면 경로가 됩니다.</translation>
     </message>
+    <message>
+        <source>Picture as PNG</source>
+        <translation>그림을 PNG로</translation>
+    </message>
+    <message>
+        <source>Picture as SVG</source>
+        <translation>그림을 SVG로</translation>
+    </message>
+    <message>
+        <source>Figure as PNG</source>
+        <translation>도판을 PNG로</translation>
+    </message>
+    <message>
+        <source>Figure as SVG</source>
+        <translation>도판을 SVG로</translation>
+    </message>
+    <message>
+        <source>Figure as PDF</source>
+        <translation>도판을 PDF로</translation>
+    </message>
+    <message>
+        <source>Worksheet as PDF</source>
+        <translation>학습지를 PDF로</translation>
+    </message>
+    <message>
+        <source>This kind of export is written as %1, which %2 is not.</source>
+        <translation>이 내보내기의 파일 형식은 %1입니다. %2은(는) 해당하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>A worksheet holds at most %1 steps, and this search takes more. Try smaller jugs or a nearer goal.</source>
+        <translation>학습지에는 %1단계까지 들어가는데 이 탐색은 더 깁니다. 더 작은 물통이나 더 가까운 목표를 골라 보세요.</translation>
+    </message>
+    <message>
+        <source>A worksheet has room for %1 waiting states, and this search has more. Try fewer jugs or a nearer goal.</source>
+        <translation>학습지에는 기다리는 상태가 %1개까지 들어가는데 이 탐색에는 더 많습니다. 물통을 줄이거나 더 가까운 목표를 골라 보세요.</translation>
+    </message>
+    <message>
+        <source>A worksheet has room for a tree of %1 layers, and this one has %2. Choose the grid.</source>
+        <translation>학습지에는 트리의 층이 %1개까지 들어가는데 이 트리에는 %2개가 있습니다. 격자를 고르세요.</translation>
+    </message>
+    <message>
+        <source>For %1, water and estimate make %2. Another state waits with only %3.</source>
+        <translation>%1 상태는 물과 추정치의 합이 %2입니다. 합이 %3뿐인 상태가 기다리고 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has water %2. Another state waits with only %3.</source>
+        <translation>%1 상태는 옮긴 물이 %2입니다. %3뿐인 상태가 기다리고 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 ties at %2 with another state, which has waited longer.</source>
+        <translation>%1 상태는 값이 %2인 다른 상태와 같고, 그 상태가 더 오래 기다렸습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has not been seen yet, so it is not waiting in %2.</source>
+        <translation>%1 상태는 아직 방문하지 않아 %2에 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has been taken already, and no state is taken twice.</source>
+        <translation>%1 상태는 이미 꺼냈고, 같은 상태를 두 번 꺼내지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 was pushed as number %2 of the %3 that wait. A stack gives back the last.</source>
+        <translation>%1 상태는 기다리는 %3개 중 %2번째로 들어왔습니다. 스택은 마지막 것을 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>%1 has waited less long: it came as number %2 of the %3 in the queue.</source>
+        <translation>%1 상태는 덜 기다렸습니다. 큐에 있는 %3개 중 %2번째로 들어왔습니다.</translation>
+    </message>
+    <message>
+        <source>%1 does give %2, but that has been seen already.</source>
+        <translation>%1 → %2. 하지만 이미 방문한 상태입니다.</translation>
+    </message>
+    <message>
+        <source>%1 does give %2, but that has been taken already.</source>
+        <translation>%1 → %2. 하지만 이미 꺼낸 상태입니다.</translation>
+    </message>
+    <message>
+        <source>%1 does give %2, with water %3, but that state has a way with %4 already.</source>
+        <translation>%1 → %2, 옮긴 물 %3. 하지만 %4만큼 옮기는 경로가 이미 있습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not a move of this puzzle.</source>
+        <translation>이 퍼즐에 없는 동작입니다: %1.</translation>
+    </message>
+    <message>
+        <source>%1 stops only when %2 is full, at %3.</source>
+        <translation>%1: %2가 가득 차야(%3) 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>%1 pours away all %2; it cannot stop half way.</source>
+        <translation>%1: %2만큼을 모두 버리며, 중간에 멈출 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 stops when %2 is empty, so it moves exactly %3.</source>
+        <translation>%1: %2가 비면 멈추므로 정확히 %3만큼 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>%1 stops when %2 is full: it moves %3, and %4 stays behind.</source>
+        <translation>%1: %2가 가득 차면 멈추므로 %3만큼 옮기고 %4만큼 남습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is the state just taken. A move that changes nothing adds nothing.</source>
+        <translation>%1 상태는 방금 꺼낸 상태입니다. 아무것도 바꾸지 않는 동작은 상태를 추가하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No move turns %1 into %2.</source>
+        <translation>%1에서 %2 상태로 가는 동작은 없습니다.</translation>
+    </message>
+    <message>
+        <source>A move fills one jug, empties one, or pours from one into another.</source>
+        <translation>한 동작은 물통 하나를 채우거나, 비우거나, 다른 물통에 붓는 것입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is taken. It is at the move limit, so it adds nothing.</source>
+        <translation>%1 상태를 꺼냅니다. 동작 제한에 닿았으므로 추가하는 것은 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is taken.</source>
+        <translation>%1 상태를 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>%1 adds nothing.</source>
+        <translation>%1에서 추가되는 상태는 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 adds %2.</source>
+        <translation>%1에서 추가되는 상태: %2.</translation>
+    </message>
+    <message>
+        <source>You have named %1 already.</source>
+        <translation>%1 상태는 이미 답했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2. Are there more?</source>
+        <translation>%1 → %2. 더 있을까요?</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>내 답</translation>
+    </message>
+    <message>
+        <source>That does not name one state. Choose a state in the panel, or type it.</source>
+        <translation>상태 하나를 가리키는 곳이 아닙니다. 패널에서 고르거나 입력하세요.</translation>
+    </message>
+    <message>
+        <source>There is more: try %1 on %2.</source>
+        <translation>더 있습니다. %2에서 이 동작을 해 보세요: %1.</translation>
+    </message>
+    <message>
+        <source>Find every amount that C can hold while A is empty.</source>
+        <translation>A가 비어 있을 때 C에 담길 수 있는 양을 모두 찾으세요.</translation>
+    </message>
+    <message>
+        <source>Found so far: %1.</source>
+        <translation>지금까지 찾은 양: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -937,10 +1081,6 @@
     <message>
         <source>share seen</source>
         <translation>방문 비율</translation>
-    </message>
-    <message>
-        <source>Breadth-first search, drawn by Decant</source>
-        <translation>Decant로 그린 너비 우선 탐색</translation>
     </message>
     <message>
         <source>The search has %1 steps, so %2 were sampled evenly.</source>
@@ -1367,10 +1507,6 @@ Got: %3</source>
         <translation>비우기</translation>
     </message>
     <message>
-        <source>To pour, click two jugs or type their letters. ↑ fills the chosen jug; ↓ empties it.</source>
-        <translation>부으려면 물통 둘을 차례로 누르거나 그 글자를 입력하세요. ↑ 키는 고른 물통을 채우고 ↓ 키는 비웁니다.</translation>
-    </message>
-    <message>
         <source>Restart</source>
         <translation>처음부터</translation>
     </message>
@@ -1783,10 +1919,6 @@ Got: %3</source>
         <translation>지금까지 옮긴 물</translation>
     </message>
     <message>
-        <source>group</source>
-        <translation>묶음</translation>
-    </message>
-    <message>
         <source>group with waiting states</source>
         <translation>대기 중인 상태가 있는 묶음</translation>
     </message>
@@ -1949,14 +2081,6 @@ Got: %3</source>
     <message>
         <source>Its moves add %1 to %2.</source>
         <translation>%2에 새로 넣는 상태: %1.</translation>
-    </message>
-    <message>
-        <source>It is a cheaper way to %1, and becomes the parent.</source>
-        <translation>물이 덜 드는 경로를 찾아 부모가 바뀌는 상태: %1.</translation>
-    </message>
-    <message>
-        <source>It lifts %1 from lower in the stack, and becomes the parent.</source>
-        <translation>스택 아래에서 위로 올라오며 부모가 바뀌는 상태: %1.</translation>
     </message>
     <message>
         <source>The last way has ended, so the search has gone back to %1.</source>
@@ -2165,6 +2289,650 @@ Got: %3</source>
     <message>
         <source>The first state seen here is %1.</source>
         <translation>여기서 처음 방문한 상태는 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Most moves that change nothing are left out.</source>
+        <translation>아무것도 바꾸지 않는 동작은 대부분 생략합니다.</translation>
+    </message>
+    <message>
+        <source>%1 search, drawn by Decant</source>
+        <translation>Decant로 그린 %1 탐색</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels.</source>
+        <translation>%1 × %2 픽셀입니다.</translation>
+    </message>
+    <message>
+        <source>It stays sharp at any size.</source>
+        <translation>어떤 크기에서도 선명합니다.</translation>
+    </message>
+    <message>
+        <source>%1 pages of A4. The answers start on page %2.</source>
+        <translation>A4 %1쪽입니다. 답은 %2쪽부터 나옵니다.</translation>
+    </message>
+    <message>
+        <source>This is the step at the cursor. The file starts at the first step.</source>
+        <translation>현재 단계의 모습입니다. 파일은 첫 단계부터 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>이름</translation>
+    </message>
+    <message>
+        <source>Follow the parents back to write the path, and give the answer.</source>
+        <translation>부모를 거슬러 올라가 경로를 쓰고 답을 구하세요.</translation>
+    </message>
+    <message>
+        <source>The steps</source>
+        <translation>단계별 표</translation>
+    </message>
+    <message>
+        <source>The path and the answer</source>
+        <translation>경로와 답</translation>
+    </message>
+    <message>
+        <source>%1 search by hand</source>
+        <translation>손으로 푸는 %1 탐색</translation>
+    </message>
+    <message>
+        <source>%1 search: the answers</source>
+        <translation>%1 탐색: 정답</translation>
+    </message>
+    <message>
+        <source>Take the state at the front of the queue. Add to the back each state that it leads to and that has not been seen.</source>
+        <translation>큐의 맨 앞 상태를 꺼냅니다. 거기서 갈 수 있는 상태 중 아직 방문하지 않은 것을 맨 뒤에 넣습니다.</translation>
+    </message>
+    <message>
+        <source>Take the state on top of the stack. Push each state that it leads to and that has not been taken, the last move first. A state that already waits moves to the top.</source>
+        <translation>스택의 맨 위 상태를 꺼냅니다. 거기서 갈 수 있는 상태 중 아직 꺼내지 않은 것을 마지막 동작부터 넣습니다. 이미 기다리는 상태는 맨 위로 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Take the state with the least water moved so far, which is written after it. Fills and empties count too.</source>
+        <translation>지금까지 옮긴 물이 가장 적은 상태를 꺼냅니다. 그 양은 상태 뒤에 적습니다. 채우기와 비우기도 셉니다.</translation>
+    </message>
+    <message>
+        <source>Take the state with the least water moved so far plus estimate, which are written after it. Fills and empties count too.</source>
+        <translation>지금까지 옮긴 물과 추정치의 합이 가장 작은 상태를 꺼냅니다. 두 값은 상태 뒤에 적습니다. 채우기와 비우기도 셉니다.</translation>
+    </message>
+    <message>
+        <source>The estimate is how far the nearest jug is from the goal amount.</source>
+        <translation>추정치는 목표량에 가장 가까운 물통과 목표량의 차이입니다.</translation>
+    </message>
+    <message>
+        <source>The estimate is how far the total is from the goal.</source>
+        <translation>추정치는 합계와 목표의 차이입니다.</translation>
+    </message>
+    <message>
+        <source>The estimate is how far the worst jug is from its goal amount.</source>
+        <translation>추정치는 각 물통과 그 목표량의 차이 중 가장 큰 값입니다.</translation>
+    </message>
+    <message>
+        <source>Give the answer that this search finds.</source>
+        <translation>이 탐색이 찾는 답을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>A state lists what each jug holds, from A onwards.</source>
+        <translation>상태는 각 물통에 든 물의 양을 A부터 적은 것입니다.</translation>
+    </message>
+    <message>
+        <source>The moves, in order: %1.</source>
+        <translation>동작의 순서: %1.</translation>
+    </message>
+    <message>
+        <source>A pour stops when one jug is empty or the other is full.</source>
+        <translation>붓기는 한쪽이 비거나 다른 쪽이 가득 차면 멈춥니다.</translation>
+    </message>
+    <message>
+        <source>Try no moves on a state in layer %1.</source>
+        <translation>%1층의 상태에서는 동작을 시도하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Add each new state, and each cheaper way to a waiting state. A tie goes to the one added first.</source>
+        <translation>새 상태를 넣고, 기다리는 상태로 가는 더 싼 길을 찾으면 그 상태를 다시 넣습니다. 값이 같으면 먼저 넣은 것을 꺼냅니다.</translation>
+    </message>
+    <message>
+        <source>Draw each state in its layer, with a line from its parent.</source>
+        <translation>각 상태를 제 층에 그리고 부모와 선으로 이으세요.</translation>
+    </message>
+    <message>
+        <source>Mark each state that is seen, with an arrow from its parent.</source>
+        <translation>방문한 상태를 모두 표시하고 부모에서 오는 화살표를 그리세요.</translation>
+    </message>
+    <message>
+        <source>Fill in a row for each state that is taken. Stop when a goal is taken or no state waits. Some rows will stay empty.</source>
+        <translation>상태를 꺼낼 때마다 한 줄씩 채우세요. 목표를 꺼내거나 기다리는 상태가 없으면 멈춥니다. 몇 줄은 비어 있게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Fill in a row for each state that is taken, until no state waits. Some rows will stay empty.</source>
+        <translation>기다리는 상태가 없을 때까지 상태를 꺼낼 때마다 한 줄씩 채우세요. 몇 줄은 비어 있게 됩니다.</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>꺼낸 상태</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>추가</translation>
+    </message>
+    <message>
+        <source>Seen</source>
+        <translation>방문</translation>
+    </message>
+    <message>
+        <source>The search finds no path.</source>
+        <translation>이 탐색은 경로를 찾지 못합니다.</translation>
+    </message>
+    <message>
+        <source>The answer to the puzzle: %1.</source>
+        <translation>퍼즐의 답: %1.</translation>
+    </message>
+    <message>
+        <source>taken (water so far; later is darker)</source>
+        <translation>꺼냄(옮긴 물, 나중일수록 진함)</translation>
+    </message>
+    <message>
+        <source>taken (its layer; later is darker)</source>
+        <translation>꺼냄(층 번호, 나중일수록 진함)</translation>
+    </message>
+    <message>
+        <source>named by you</source>
+        <translation>내가 답한 상태</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>%1번째</translation>
+    </message>
+    <message>
+        <source>layer %1</source>
+        <translation>%1층</translation>
+    </message>
+    <message>
+        <source>goal %1</source>
+        <translation>목표 %1</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>문제</translation>
+    </message>
+    <message>
+        <source>%1 in any jug</source>
+        <translation>아무 물통에 %1</translation>
+    </message>
+    <message>
+        <source>total %1</source>
+        <translation>합 %1</translation>
+    </message>
+    <message>
+        <source>any state</source>
+        <translation>아무 상태</translation>
+    </message>
+    <message>
+        <source>closest to %1</source>
+        <translation>%1에 가장 가깝게</translation>
+    </message>
+    <message>
+        <source>How close can we come to %1?</source>
+        <translation>%1에 얼마나 가까워질 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>C while %1</source>
+        <translation>%1일 때의 C</translation>
+    </message>
+    <message>
+        <source>Which amounts can C hold while %1?</source>
+        <translation>%1일 때 C에 담길 수 있는 양은?</translation>
+    </message>
+    <message>
+        <source>least water to %1</source>
+        <translation>최소 물로 %1</translation>
+    </message>
+    <message>
+        <source>The goal is %1. How little water must be moved?</source>
+        <translation>목표는 %1입니다. 물을 최소 얼마나 옮겨야 할까요?</translation>
+    </message>
+    <message>
+        <source>The goal is %1. How few moves reach it?</source>
+        <translation>목표는 %1입니다. 최소 몇 번 만에 도달할까요?</translation>
+    </message>
+    <message>
+        <source>Jugs %1</source>
+        <translation>물통 %1</translation>
+    </message>
+    <message>
+        <source>start %1</source>
+        <translation>시작 %1</translation>
+    </message>
+    <message>
+        <source>fill</source>
+        <translation>채우기</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>비우기</translation>
+    </message>
+    <message>
+        <source>pour</source>
+        <translation>붓기</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Jugs of %1 start at %2.</source>
+        <translation>용량이 %1인 물통이 %2에서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Jugs of %1 start empty.</source>
+        <translation>용량이 %1인 물통이 빈 채로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Moves: %1.</source>
+        <translation>동작: %1.</translation>
+    </message>
+    <message>
+        <source>The limit is %1.</source>
+        <translation>제한은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Each row of the tree is a layer: one more move from the start.</source>
+        <translation>트리의 한 줄이 한 층입니다. 층마다 시작에서 한 번 더 움직입니다.</translation>
+    </message>
+    <message>
+        <source>The grid has the water in %1 across, and the water in %2 up.</source>
+        <translation>격자의 가로는 %1의 물, 세로는 %2의 물입니다.</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>풀이</translation>
+    </message>
+    <message>
+        <source>The solution: %1</source>
+        <translation>풀이: %1</translation>
+    </message>
+    <message>
+        <source>%1 finds this path:</source>
+        <translation>%1 탐색이 찾은 경로:</translation>
+    </message>
+    <message>
+        <source>water so far + estimate</source>
+        <translation>옮긴 물 + 추정치</translation>
+    </message>
+    <message>
+        <source>group, or + the rest of it</source>
+        <translation>묶음 또는 그 나머지(+)</translation>
+    </message>
+    <message>
+        <source>Quiz me</source>
+        <translation>퀴즈 풀기</translation>
+    </message>
+    <message>
+        <source>Table of steps</source>
+        <translation>단계 표</translation>
+    </message>
+    <message>
+        <source>The picture alone, cropped close, for LaTeX or a web page.</source>
+        <translation>여백을 잘라 낸 그림만 담습니다. LaTeX이나 웹 페이지에 알맞습니다.</translation>
+    </message>
+    <message>
+        <source>The picture with words that say what this step does.</source>
+        <translation>그림과 함께 이 단계의 설명을 담습니다.</translation>
+    </message>
+    <message>
+        <source>A page for each step, to show in a lecture.</source>
+        <translation>단계마다 한 쪽씩 담습니다. 강의에 알맞습니다.</translation>
+    </message>
+    <message>
+        <source>The search to do by hand, with the answers on their own pages.</source>
+        <translation>손으로 풀어 보는 탐색입니다. 답은 다른 쪽에 따로 실립니다.</translation>
+    </message>
+    <message>
+        <source>A frame for each step, for a web page or a chat.</source>
+        <translation>단계마다 한 장면씩 담습니다. 웹 페이지나 채팅에 알맞습니다.</translation>
+    </message>
+    <message>
+        <source>Export a picture</source>
+        <translation>그림 내보내기</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>미리 보기</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>종류</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>도판</translation>
+    </message>
+    <message>
+        <source>Picture with a caption</source>
+        <translation>설명이 있는 그림</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>슬라이드</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>학습지</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>움직이는 GIF</translation>
+    </message>
+    <message>
+        <source>File type</source>
+        <translation>파일 형식</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>범위</translation>
+    </message>
+    <message>
+        <source>The whole picture</source>
+        <translation>그림 전체</translation>
+    </message>
+    <message>
+        <source>As zoomed</source>
+        <translation>확대한 대로</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>크기</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>In pixels</source>
+        <translation>픽셀로 지정</translation>
+    </message>
+    <message>
+        <source>%1 s a step</source>
+        <translation>단계마다 %1초</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>속도</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>너비</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>높이</translation>
+    </message>
+    <message>
+        <source>Click a cell to make the move that leads to it.</source>
+        <translation>칸을 누르면 그 칸으로 가는 동작을 합니다.</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>범례</translation>
+    </message>
+    <message>
+        <source>Hidden during the quiz.</source>
+        <translation>퀴즈 중에는 숨깁니다.</translation>
+    </message>
+    <message>
+        <source>No more</source>
+        <translation>더 없음</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>정답 보기</translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>새 퍼즐</translation>
+    </message>
+    <message>
+        <source>States to choose from</source>
+        <translation>고를 수 있는 상태</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>내 답</translation>
+    </message>
+    <message>
+        <source>End the quiz</source>
+        <translation>퀴즈 끝내기</translation>
+    </message>
+    <message>
+        <source>Quiz</source>
+        <translation>퀴즈</translation>
+    </message>
+    <message>
+        <source>Question %1 · %2 right so far</source>
+        <translation>%1번 문제 · 지금까지 %2개 정답</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>예: %1</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>단계</translation>
+    </message>
+    <message>
+        <source>First %1 steps</source>
+        <translation>처음 %1단계</translation>
+    </message>
+    <message>
+        <source>%1 afterwards</source>
+        <translation>이후의 %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>이전</translation>
+    </message>
+    <message>
+        <source>Help → What am I seeing? brings this back.</source>
+        <translation>도움말 메뉴에서 이 안내를 다시 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>다음</translation>
+    </message>
+    <message>
+        <source>To pour, click two jugs or type their letters.</source>
+        <translation>부으려면 물통 둘을 차례로 누르거나 그 글자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>To choose a jug, click it or type its letter.</source>
+        <translation>물통을 고르려면 누르거나 그 글자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>↑ fills the chosen jug.</source>
+        <translation>↑ 키는 고른 물통을 채웁니다.</translation>
+    </message>
+    <message>
+        <source>↓ empties the chosen jug.</source>
+        <translation>↓ 키는 고른 물통을 비웁니다.</translation>
+    </message>
+    <message>
+        <source>No move leads anywhere new.</source>
+        <translation>새 상태로 가는 동작이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The search meets %1 again, which moves up the stack with %2 as its parent.</source>
+        <translation>다시 만나 %2 상태를 부모로 삼고 위로 올라온 상태: %1.</translation>
+    </message>
+    <message>
+        <source>%1 in place of %2</source>
+        <translation>%2 대신 %1</translation>
+    </message>
+    <message>
+        <source>A cheaper way to %1 goes through %2: water %3.</source>
+        <translation>%2 상태를 거치는 더 싼 경로가 생긴 상태: %1(물 %3).</translation>
+    </message>
+    <message>
+        <source>Which state is taken next?</source>
+        <translation>다음에 꺼낼 상태는?</translation>
+    </message>
+    <message>
+        <source>Which states does %1 add?</source>
+        <translation>%1에서 추가되는 상태는?</translation>
+    </message>
+    <message>
+        <source>Your score: %1 of %2</source>
+        <translation>점수: %2문제 중 %1개</translation>
+    </message>
+    <message>
+        <source>These wait in %1, in the order in which they came. Click one, or type it.</source>
+        <translation>%1에서 기다리는 상태를 들어온 순서대로 보여 줍니다. 클릭하거나 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The search has ended. A question scores if your first try was right.</source>
+        <translation>탐색이 끝났습니다. 한 번에 맞힌 문제만 점수가 됩니다.</translation>
+    </message>
+    <message>
+        <source>The search goes on, but the quiz ends here. A question scores if your first try was right.</source>
+        <translation>탐색은 계속되지만 퀴즈는 여기서 끝납니다. 한 번에 맞힌 문제만 점수가 됩니다.</translation>
+    </message>
+    <message>
+        <source>Click or type each, then press No more.</source>
+        <translation>하나씩 클릭하거나 입력한 뒤 &apos;더 없음&apos;을 누르세요.</translation>
+    </message>
+    <message>
+        <source>A waiting state that gets a cheaper way counts too.</source>
+        <translation>더 싼 경로가 생기는 대기 상태도 포함합니다.</translation>
+    </message>
+    <message>
+        <source>A waiting state that moves to the top counts too.</source>
+        <translation>맨 위로 올라오는 대기 상태도 포함합니다.</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>정답입니다. %1</translation>
+    </message>
+    <message>
+        <source>Not quite. %1</source>
+        <translation>아닙니다. %1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2에 %1</translation>
+    </message>
+    <message>
+        <source>Two searches on a water-jug puzzle: %1 and %2</source>
+        <translation>물통 퍼즐을 푸는 두 탐색: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 search on a water-jug puzzle</source>
+        <translation>물통 퍼즐을 푸는 %1 탐색</translation>
+    </message>
+    <message>
+        <source>The jugs have room for %1.</source>
+        <translation>물은 %1까지 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The task: %1</source>
+        <translation>문제: %1</translation>
+    </message>
+    <message>
+        <source>The picture shows a program that tries the moves, step by step.</source>
+        <translation>그림은 프로그램이 동작을 하나씩 시도하는 모습입니다.</translation>
+    </message>
+    <message>
+        <source>A state is the water in the jugs: %1 means %2.</source>
+        <translation>상태는 물통에 든 물의 양입니다. %1 상태에서는 물이 %2만큼 있습니다.</translation>
+    </message>
+    <message>
+        <source>The tree is made of states</source>
+        <translation>트리는 상태로 이루어집니다</translation>
+    </message>
+    <message>
+        <source>A line joins a state to the one that it came from, by one move.</source>
+        <translation>선은 한 상태를 그 직전 상태와 잇는 동작 하나입니다.</translation>
+    </message>
+    <message>
+        <source>More water in %1 is further right, and more in %2 is further up.</source>
+        <translation>%1의 물이 많을수록 오른쪽, %2의 물이 많을수록 위쪽입니다.</translation>
+    </message>
+    <message>
+        <source>A cell holds several states</source>
+        <translation>한 칸에 여러 상태가 들어갑니다</translation>
+    </message>
+    <message>
+        <source>A disc is a state</source>
+        <translation>원 하나가 상태 하나입니다</translation>
+    </message>
+    <message>
+        <source>An arrow is a move.</source>
+        <translation>화살표는 동작입니다.</translation>
+    </message>
+    <message>
+        <source>This search counts water, not moves</source>
+        <translation>이 탐색은 동작이 아니라 물의 양을 셉니다</translation>
+    </message>
+    <message>
+        <source>Each state has a price: the water moved on the way to it. For %1 that is %2 so far.</source>
+        <translation>상태마다 비용이 있습니다. 거기까지 가며 옮긴 물의 양입니다. %1 상태의 비용은 지금 %2입니다.</translation>
+    </message>
+    <message>
+        <source>A layer counts moves, not water</source>
+        <translation>층은 물의 양이 아니라 동작 횟수입니다</translation>
+    </message>
+    <message>
+        <source>%1 is in layer %2: the search came to it from the start in %3.</source>
+        <translation>%1 상태는 %2층에 있습니다. 탐색이 시작에서 %3 만에 닿았다는 뜻입니다.</translation>
+    </message>
+    <message>
+        <source>The search takes the one that has waited longest, and new states join at the back.</source>
+        <translation>탐색은 가장 오래 기다린 상태를 꺼내고, 새 상태는 맨 뒤에 섭니다.</translation>
+    </message>
+    <message>
+        <source>The search takes the one on top, and new states go on top.</source>
+        <translation>탐색은 맨 위의 상태를 꺼내고, 새 상태는 맨 위에 쌓입니다.</translation>
+    </message>
+    <message>
+        <source>The search takes them in order: %1.</source>
+        <translation>탐색이 꺼내는 순서: %1.</translation>
+    </message>
+    <message>
+        <source>Waiting now: %1. First in line: %2.</source>
+        <translation>지금 기다리는 상태: %1개. 다음 차례: %2.</translation>
+    </message>
+    <message>
+        <source>Orange states wait in %1</source>
+        <translation>주황색 상태는 %1에서 기다립니다</translation>
+    </message>
+    <message>
+        <source>They have been seen, but their own moves have not been tried.</source>
+        <translation>발견은 했지만 아직 동작을 시도해 보지 않은 상태입니다.</translation>
+    </message>
+    <message>
+        <source>Now it is your turn</source>
+        <translation>이제 직접 해 보세요</translation>
+    </message>
+    <message>
+        <source>The search has ended. Type other numbers, open File → Examples, or press T to pour the water yourself.</source>
+        <translation>탐색이 끝났습니다. 다른 수를 입력하거나, 파일 → 예제를 열거나, T 키를 눌러 직접 물을 부어 보세요.</translation>
+    </message>
+    <message>
+        <source>The same step, again and again</source>
+        <translation>같은 일을 되풀이합니다</translation>
+    </message>
+    <message>
+        <source>The search goes on until it takes a goal, or nothing is left in %1.</source>
+        <translation>탐색은 목표를 꺼내거나 %1에 아무것도 남지 않을 때까지 계속됩니다.</translation>
+    </message>
+    <message>
+        <source>The search goes on until nothing is left in %1.</source>
+        <translation>탐색은 %1에 아무것도 남지 않을 때까지 계속됩니다.</translation>
+    </message>
+    <message>
+        <source>Space plays and pauses; ← and → go one step.</source>
+        <translation>Space 키로 재생하거나 멈추고, ←와 → 키로 한 단계씩 움직입니다.</translation>
     </message>
 </context>
 </TS>
