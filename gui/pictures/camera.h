@@ -4,6 +4,7 @@
 
 #include <QPointF>
 
+#include <algorithm>
 #include <map>
 
 namespace decant {
