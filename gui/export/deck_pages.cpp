@@ -23,15 +23,12 @@ bool changesNothing(const Moment& moment) {
 
 } // namespace
 
-DeckPages::DeckPages(const Scene& scene)
-    : scene_(scene), isSolved_(scene.moment.kind == Moment::Kind::Answer && !scene.rival) {
+DeckPages::DeckPages(const Scene& scene) : scene_(scene) {
+    const bool reachesAnswer = scene.step >= scene.steps().answer();
     scene_.setHidesFuture(true);
-    // A program that cannot return early has its answer only when it has run out of states.
-    if ((isSolved_ && !scene.task().question->returnsEarly()) ||
-        (scene.rival && scene.step >= scene.steps().answer()))
-        scene_.moveTo(scene_.steps().last());
-    isSolved_ = scene.truth->answer && scene.solution->answer &&
-                (isSolved_ || (scene_.hasReturned() && (!scene_.rival || scene_.rival->hasReturned())));
+    if (reachesAnswer) // which is now later for a program that cannot return early
+        scene_.moveTo(std::max(scene_.step, scene_.steps().answer()));
+    isSolved_ = scene.truth->answer && std::ranges::all_of(scene_.sides(), &Scene::hasReturned);
     lastStep_ = scene_.step;
     chooseSteps();
 }
