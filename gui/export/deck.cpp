@@ -4,9 +4,7 @@
 #include "gui/export/gif_writer.h"
 #include "gui/pictures/slide/slide.h"
 
-#include <QBuffer>
 #include <QPainter>
-#include <QPdfWriter>
 
 namespace decant {
 namespace {
@@ -60,15 +58,6 @@ QImage frameOf(const PictureOptions& options, const PaintPage& paint) {
     return image;
 }
 
-/// The sink hears how far that has come.
-void forEachPage(DeckPages& pages, const Camera& camera, const Sink& sink,
-                 const std::function<void(int page, const PaintPage&)>& add) {
-    for (int page = 0; page < pages.count(); ++page) {
-        sink({}, static_cast<double>(page) / pages.count());
-        add(page, [&](const Canvas& canvas, QSizeF size) { pages.paint(canvas, size, camera, page); });
-    }
-}
-
 } // namespace
 
 QImage slideImageOf(const Scene& scene, const PictureOptions& options) {
@@ -86,23 +75,18 @@ QString deckRemark(const Scene& scene) {
 QByteArray pdfOf(const Scene& scene, const PictureOptions& options, const Sink& sink) {
     const QSizeF shape = options.size.value_or(slideSize);
     const QSizeF size = shape * slideScale(slideSize) / slideScale(shape);
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter pdf(&buffer);
-    pdf.setPageSize(QPageSize((size * 72 / 96).toSize(), QString(), QPageSize::ExactMatch));
-    pdf.setPageMargins({});
-    pdf.setResolution(96);
-    pdf.setTitle(titleFor(scene));
-    pdf.setCreator("Decant");
-    QPainter painter(&pdf);
     DeckPages pages(scene);
-    forEachPage(pages, options.camera, sink, [&](int page, const PaintPage& paint) {
-        if (page > 0)
-            pdf.newPage();
-        paintEnlarged(painter, size, options.theme->forHall(), paint);
-    });
-    painter.end();
-    return buffer.data();
+    const Theme theme = options.theme->forHall();
+    std::vector<Drawing> drawings;
+    drawings.reserve(pages.count());
+    for (int page = 0; page < pages.count(); ++page) {
+        const PaintPage paint = [&, page](const Canvas& canvas, QSizeF own) {
+            pages.paint(canvas, own, options.camera, page);
+        };
+        drawings.push_back({size, theme.canvas,
+                            [&, paint](QPainter& painter) { paintEnlarged(painter, size, theme, paint); }});
+    }
+    return encodePdf(drawings, scene, sink);
 }
 
 QByteArray gifOf(const Scene& scene, const PictureOptions& options, const Sink& sink) {
@@ -111,10 +95,14 @@ QByteArray gifOf(const Scene& scene, const PictureOptions& options, const Sink& 
     const int delay = options.secondsPerStep ? std::max(2, qRound(100 * *options.secondsPerStep))
                                              : std::clamp(2000 / pages.count(), 10, 90);
     GifWriter gif(options.size.value_or(slideSize), gifPalette(options.theme->forHall()));
-    forEachPage(pages, options.camera, sink, [&](int page, const PaintPage& paint) {
+    for (int page = 0; page < pages.count(); ++page) {
+        sink({}, static_cast<double>(page) / pages.count());
+        const PaintPage paint = [&](const Canvas& canvas, QSizeF size) {
+            pages.paint(canvas, size, options.camera, page);
+        };
         const bool isPassing = pages.isStep(page) && pages.isStep(page + 1);
         gif.addFrame(frameOf(options, paint), isPassing ? delay : std::max(delay, timeToRead));
-    });
+    }
     return gif.finish();
 }
 
