@@ -10,11 +10,10 @@ QFont Typeface::fontOf(const TextStyle& style) const {
     QFont font = QGuiApplication::font();
     if (isForDocuments_)
         font.setFamilies(QStringList{"DejaVu Sans", "Verdana"} + font.families());
-    if (isForHall_) {
-        font.setHintingPreference(
-            QFont::PreferNoHinting);                   // enlarged, widths rounded to pixels would be uneven
-        font.setStyleStrategy(QFont::PreferNoShaping); // a ligature would keep a reader from finding "first"
-    }
+    if (isForHall_) // enlarged, widths rounded to pixels would be uneven
+        font.setHintingPreference(QFont::PreferNoHinting);
+    if (isForDocuments_) // a ligature would keep a reader from finding "first"
+        font.setStyleStrategy(QFont::PreferNoShaping);
     font.setPixelSize(sizeFor(style.size));
     font.setBold(style.bold);
     return font;
