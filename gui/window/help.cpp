@@ -66,7 +66,7 @@ void showKeys(const Commands& commands, QWidget* parent) {
              rowOf({commands.first, commands.last}, Tr::tr("First or last step")), rowOf(commands.toAnswer),
              rowOf(commands.stepSizes, Tr::tr("Step by layer, state or move")),
              rowOf({commands.previousMove, commands.nextMove}, Tr::tr("Walk the path")),
-             rowOf(commands.nextSearch), rowOf(commands.quiz), rowOf(commands.escape)});
+             rowOf(commands.nextSearch), rowOf(commands.escape)});
     addKeys(left, Tr::tr("The picture"),
             {rowOf(commands.switchView), rowOf(commands.hideFuture), rowOf(commands.showSteps),
              rowOfArrows(commands.moveSelection), rowOf(commands.enterPicture), rowOfArrows(commands.pan),
@@ -81,11 +81,11 @@ void showKeys(const Commands& commands, QWidget* parent) {
             {rowOf({commands.tryIt}, Tr::tr("Start or stop playing")), rowOfRun(commands.chooseJug),
              rowOf({commands.fillChosen, commands.emptyChosen}, Tr::tr("Fill or empty the chosen jug")),
              rowOf(commands.hint), rowOf({commands.takeBack, commands.restart}, Tr::tr("Undo, restart")),
-             rowOf(commands.done)});
+             rowOf(commands.done), rowOf(commands.quiz)});
     QHBoxLayout* columns = makeRow({}, 36);
     for (QFormLayout* form : {left, right}) {
         form->setHorizontalSpacing(18);
-        form->setVerticalSpacing(7);
+        form->setVerticalSpacing(3);
         columns->addLayout(form);
     }
     showDialog(parent, Tr::tr("Keys"), columns);
