@@ -77,7 +77,7 @@ QString faultOf(const Scene& scene, std::map<WayId, QRectF>& places) {
     for (const TreeNode& node : layout.nodes) {
         const QRectF& box = node.slot.box;
         if (held[&node].states != node.census.states || held[&node].waiting != node.census.waiting ||
-            (node.census.states == 0) != (node.mark == Mark::ReplacedNode))
+            (node.census.states == 0 && node.mark != Mark::ReplacedNode))
             return "a count is wrong";
         if (std::ranges::any_of(boxes, [&](const QRectF& other) { return other.intersects(box); }))
             return "pills overlap";

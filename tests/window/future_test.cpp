@@ -1,3 +1,4 @@
+#include "gui/pictures/figure.h"
 #include "gui/words/narration.h"
 #include "tests/pictures/recording.h"
 #include "tests/support/plain_search.h"

@@ -327,8 +327,8 @@ private Q_SLOTS:
         window.press(Qt::Key_Backspace);
         VERIFY_CONTAINS(said(), "You are at (0, 5) · 1 move. Bring the jugs to (3, 2).");
         QWidget* grid = window.part("picture");
-        for (const int fromRight : {80, 190}) // B, then A
-            QTest::mouseClick(grid, Qt::LeftButton, {}, {grid->width() - fromRight, grid->height() - 100});
+        for (const int tenths : {4, 2}) // B, then A
+            QTest::mouseClick(grid, Qt::LeftButton, {}, {grid->width() * tenths / 10, grid->height() / 2});
         VERIFY_CONTAINS(said(), "Solved in 2 moves");
     }
 
