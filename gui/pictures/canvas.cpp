@@ -1,5 +1,7 @@
 #include "gui/pictures/canvas.h"
 
+#include "gui/pictures/stamps.h"
+
 #include <cmath>
 
 namespace decant {
@@ -49,7 +51,7 @@ void Canvas::pill(const QRectF& box, const QBrush& fill, const QPen& outline) co
     const double radius = box.height() / 2;
     painter_.setPen(outline);
     painter_.setBrush(fill);
-    painter_.drawRoundedRect(box, radius, radius);
+    stampRoundedRect(painter_, box, radius);
 }
 
 void Canvas::disc(QPointF centre, double radius, const QColor& fill) const {
@@ -68,7 +70,7 @@ void Canvas::rounded(const QRectF& box, double radius, const QColor& fill, const
     painter_.setPen(outline.isValid() ? QPen(outline, 1) : QPen(Qt::NoPen));
     painter_.setBrush(fill);
     const double inset = outline.isValid() ? 0.5 : 0;
-    painter_.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
+    stampRoundedRect(painter_, box.adjusted(inset, inset, -inset, -inset), radius);
 }
 
 void Canvas::card(const QRectF& box, const QColor& fill) const {

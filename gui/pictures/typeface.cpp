@@ -12,8 +12,8 @@ QFont Typeface::fontOf(const TextStyle& style) const {
         font.setFamilies(QStringList{"DejaVu Sans", "Verdana"} + font.families());
     if (isForHall_) // enlarged, widths rounded to pixels would be uneven
         font.setHintingPreference(QFont::PreferNoHinting);
-    if (isForDocuments_) // a ligature would keep a reader from finding "first"
-        font.setStyleStrategy(QFont::PreferNoShaping);
+    // Shaping is a tenth of a frame, and in a document a ligature would keep a reader from finding "first".
+    font.setStyleStrategy(QFont::PreferNoShaping);
     font.setPixelSize(sizeFor(style.size));
     font.setBold(style.bold);
     return font;
