@@ -89,14 +89,20 @@ QString widestWaitingLabel(const Scene& scene) {
     const QString name = stateName(boxOf(scene.puzzle()).high, scene.puzzle());
     if (!weighsWater(scene.trace().strategy()))
         return name;
-    QString widest;
+    const Trace& trace = scene.trace();
     const WaitingList& frontier = scene.moment.frontier();
+    WayId widest = 0;
+    std::size_t mostDigits = 0;
     for (StateId n = 0; n < frontier.listedCount(); ++n) {
-        if (const QString price = priceText(scene.trace(), scene.moment.wayTo(frontier[n]));
-            price.size() > widest.size())
-            widest = price;
+        const WayId way = scene.moment.wayTo(frontier[n]);
+        const std::size_t digits = std::to_string(trace.waterOf(way)).size() +
+                                   std::to_string(trace.priorityOf(way) - trace.waterOf(way)).size();
+        if (digits > mostDigits) {
+            mostDigits = digits;
+            widest = way;
+        }
     }
-    return name + " · " + widest;
+    return name + " · " + priceText(trace, widest);
 }
 
 } // namespace decant
