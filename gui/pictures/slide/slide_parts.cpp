@@ -12,20 +12,49 @@ namespace {
 struct CodeRow {
     QString text;
     QString value;
+    double indent = 0;
 };
+
+qsizetype indentOf(const CodeLine& line) {
+    return line.text.size() - line.text.trimmed().size();
+}
 
 /// A value that does not fit beside its line gets a row of its own.
 std::vector<CodeRow> rowsOf(const std::vector<CodeLine>& lines, Typeface face, double width) {
     std::vector<CodeRow> rows;
     for (const CodeLine& line : lines) {
-        for (const QString& part : wrapped(face, line.text, slidePlain, width))
-            rows.push_back({part, {}});
+        const double indent =
+            3.5 *
+            static_cast<double>(indentOf(line) - indentOf(*std::ranges::min_element(lines, {}, indentOf)));
+        for (const QString& part : wrapped(face, line.text, slidePlain, width - indent))
+            rows.push_back({part, {}, indent});
         if (!line.value.isEmpty() &&
-            face.widthOf(rows.back().text, slidePlain) + 4 + face.widthOf(line.value, slideBold) > width)
+            indent + face.widthOf(rows.back().text, slidePlain) + 4 + face.widthOf(line.value, slideBold) >
+                width)
             rows.push_back({});
         rows.back().value = line.value;
     }
     return rows;
+}
+
+void markMissingBody(CodeLine& line) {
+    if (line.text.endsWith(u':'))
+        line.text += " …";
+}
+
+std::vector<CodeLine> litLinesOf(const Scene& scene) {
+    const std::vector<CodeLine> all = pseudocodeOf(scene);
+    std::vector<CodeLine> lit;
+    for (std::size_t n = 0; n < all.size(); ++n) {
+        const bool namesMove =
+            all[n].text.contains("for move") && !all[n].value.isEmpty(); // the lines under it need it
+        if (!all[n].isCurrent && !namesMove)
+            continue;
+        lit.push_back(all[n]);
+        if (n + 1 == all.size() || !all[n + 1].isCurrent)
+            markMissingBody(lit.back());
+    }
+    return lit;
 }
 
 } // namespace
@@ -66,13 +95,17 @@ void paintFrontier(const Canvas& canvas, const Scene& scene, QRectF box) {
 }
 
 void paintLitCode(const Canvas& canvas, const Scene& scene, QRectF box) {
-    std::vector<CodeLine> lines = pseudocodeOf(scene);
-    std::erase_if(lines, [](const CodeLine& line) { return !line.isCurrent; });
+    std::vector<CodeLine> lines = litLinesOf(scene);
     const double width = box.width() - 7;
     const auto room = static_cast<std::size_t>((box.height() - 2) / slideLineHeight);
     while (lines.size() > 1 && rowsOf(lines, canvas.face(), width).size() > room) {
-        const auto bare = std::ranges::find(lines, QString(), &CodeLine::value);
-        lines.erase(bare != lines.end() ? bare : lines.end() - 1);
+        // What is left must still read as code, so lines go from one end: a move's own lines come last.
+        if (scene.stepSize == StepSize::ByMove) {
+            lines.erase(lines.begin());
+        } else {
+            lines.pop_back();
+            markMissingBody(lines.back());
+        }
     }
     std::vector<CodeRow> rows = rowsOf(lines, canvas.face(), width);
     rows.resize(std::min(rows.size(), room));
@@ -84,7 +117,7 @@ void paintLitCode(const Canvas& canvas, const Scene& scene, QRectF box) {
     card.adjust(3, 1, -2, 0);
     for (const CodeRow& row : rows) {
         const QRectF line = takeTop(card, slideLineHeight);
-        paintLine(canvas, line, row.text);
+        paintLine(canvas, line.adjusted(row.indent, 0, 0, 0), row.text);
         canvas.text(line, row.value, slideBold, Qt::AlignRight | Qt::AlignVCenter);
     }
 }
