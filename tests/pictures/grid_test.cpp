@@ -99,6 +99,11 @@ QString arrowThroughDisc(const Frame& frame) {
             if (disc.kind != Shape::Kind::Circle || disc.pen.color() == theme().goal ||
                 distanceTo(arrow.points, disc.bounds.center()) >= disc.bounds.width() / 2)
                 continue;
+            // Between neighbours an arrow is so short that it lies on the rims of its own two discs.
+            const double length = QLineF(arrow.points.front(), arrow.points.back()).length();
+            if (length < 10 && QLineF(arrow.points.front(), disc.bounds.center()).length() <
+                                   disc.bounds.width() / 2 + length)
+                continue;
             const bool hasHalo = frame.grid[n - 1].points == arrow.points &&
                                  frame.grid[n - 1].pen.widthF() > arrow.pen.widthF() + 2;
             if (frame.isFlat || other > n || !hasHalo)

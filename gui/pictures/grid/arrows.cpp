@@ -8,6 +8,11 @@ namespace {
 constexpr StateId mostTreeArrows = 120;
 constexpr StateId mostNewArrows = 16;
 constexpr int mostBoldArrows = 24;
+constexpr double shortestArrow = 9;
+
+double lengthOf(const GridLayout& layout, const Arrow& arrow) {
+    return QLineF(layout.view.toPixel(arrow.from), layout.view.toPixel(arrow.to)).length();
+}
 
 /// Its arrows are few cells long, so it can afford more of them.
 bool isSmallGrid(const GridLayout& layout) {
@@ -96,8 +101,9 @@ std::vector<Arrow> withoutTwins(const std::vector<Arrow>& arrows) {
 
 } // namespace
 
-double arrowGapOf(const GridLayout& layout) {
-    return layout.detail == Detail::Discs ? layout.view.radius() + 2.5 : 0;
+double arrowGapOf(const GridLayout& layout, const Arrow& arrow) {
+    const double gap = layout.detail == Detail::Discs ? layout.view.radius() + 2.5 : 0;
+    return std::clamp((lengthOf(layout, arrow) - shortestArrow) / 2, 0.0, gap);
 }
 
 std::vector<Arrow> arrowsOf(const GridLayout& layout) {
@@ -106,8 +112,8 @@ std::vector<Arrow> arrowsOf(const GridLayout& layout) {
     if (!layout.scene.projection->isFlat())
         arrows = withoutTwins(arrows);
     std::erase_if(arrows, [&](const Arrow& arrow) {
-        return QLineF(layout.view.toPixel(arrow.from), layout.view.toPixel(arrow.to)).length() <
-               2 * arrowGapOf(layout) + 2;
+        return lengthOf(layout, arrow) <
+               (layout.detail == Detail::Discs ? layout.view.radius() + shortestArrow : 2);
     });
     return arrows;
 }

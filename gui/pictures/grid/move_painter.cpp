@@ -52,7 +52,7 @@ void strokeInView(const GridFrame& frame, const QPolygonF& points, const QPen& p
 
 void paintArrow(const GridFrame& frame, const Arrow& arrow, const Route& route) {
     const Theme& theme = frame.canvas.theme();
-    const double gap = arrowGapOf(frame);
+    const double gap = arrowGapOf(frame, arrow);
     const QPolygonF whole = withoutEnd(withoutStart(route.points, gap), gap);
     if (whole.isEmpty())
         return;
@@ -83,7 +83,11 @@ void paintMoves(const GridFrame& frame) {
         !frame.scene.projection->isFlat() && frame.scene.shows().search && frame.view.pitch() < 44;
     ArrowRouter router(frame.view, discsOf(frame), isCrowded);
     std::vector<std::pair<Arrow, Route>> routed;
+    // Lines for a hall are so thick that on small cells the earlier moves would bury the step's own.
+    const bool isThick = frame.canvas.face().isForHall() && frame.view.radius() < 13;
     for (const Arrow& arrow : arrowsOf(frame)) {
+        if (isThick && arrow.mark == Mark::EarlierMove)
+            continue;
         if (!frame.view.clipped({frame.view.toPixel(arrow.from), frame.view.toPixel(arrow.to)}).isNull())
             routed.emplace_back(arrow, router.route(arrow.from, arrow.to));
     }

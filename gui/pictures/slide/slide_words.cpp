@@ -81,6 +81,9 @@ QString placesOf(const Scene& scene) {
     if (scene.view == View::Tree)
         return Tr::tr("Each row of the tree is a layer: one more move from the start.");
     const Axes axes = scene.projection->axes();
+    if (scene.projection->isFlat() && scene.puzzle().jugCount == 3)
+        return Tr::tr("The grid has A across and B up. C holds the rest: %1 − A − B.")
+            .arg(numberText(totalOf(scene.puzzle().start)));
     return Tr::tr("The grid has the water in %1 across, and the water in %2 up.")
         .arg(jugLetter(axes.x), jugLetter(axes.y));
 }
