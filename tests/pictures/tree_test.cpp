@@ -2,6 +2,7 @@
 #include "gui/pictures/tree/tree_layout.h"
 #include "gui/pictures/tree/tree_picture.h"
 #include "gui/pictures/tree/tree_words.h"
+#include "solver/problems/problem.h"
 #include "solver/questions/solver.h"
 #include "solver/questions/strategies.h"
 #include "tests/pictures/recording.h"
@@ -108,7 +109,8 @@ private Q_SLOTS:
                 std::map<WayId, QRectF> places;
                 for (std::int64_t step = 0; step <= scene.steps().last(); ++step) {
                     scene.moveTo(step);
-                    QCOMPARE(faultOf(scene, places), "");
+                    const QString fault = faultOf(scene, places);
+                    QVERIFY2(fault.isEmpty(), qPrintable(fault + ", in " + inputOf(task).c_str()));
                 }
             }
         }

@@ -7,7 +7,7 @@ namespace {
 
 /// A few of a slot's ways that are there: all of a small group's, and an even sample of a large one's.
 std::vector<WayId> someOf(const Scene& scene, const PlacedRow& row, const Slot& slot) {
-    const std::int64_t count = std::min(slot.span.size(), 24);
+    const std::int64_t count = std::min(slot.span.size(), 12);
     std::vector<WayId> ways;
     for (int n = 0; n < count; ++n) {
         const int index = slot.span.first + static_cast<int>(n * std::int64_t{slot.span.size()} / count);
@@ -63,6 +63,15 @@ Mark markOf(const Scene& scene, WayId way) {
     }
 }
 
+/// The edges into one node follow each other.
+bool isDrawn(const std::vector<TreeEdge>& edges, const TreeEdge& edge) {
+    for (auto other = edges.rbegin(); other != edges.rend() && other->to == edge.to; ++other) {
+        if (other->from == edge.from && other->mark == edge.mark)
+            return true;
+    }
+    return false;
+}
+
 Mark edgeMarkOf(const Scene& scene, WayId way) {
     return way >= scene.moment.added().first ? Mark::NewMove : Mark::EarlierMove;
 }
@@ -101,9 +110,7 @@ void TreeLayout::addEdge(WayId way, const TreeNode& node, Mark mark) {
     if (node.face) {
         edge.move = moveBetween(scene.puzzle(), scene.trace().state(tree.stateOf(parent)),
                                 scene.trace().state(tree.stateOf(way)));
-    } else if (std::ranges::any_of(edges, [&](const TreeEdge& other) {
-                   return other.to == edge.to && other.from == edge.from && other.mark == mark;
-               })) {
+    } else if (isDrawn(edges, edge)) {
         return;
     }
     edges.push_back(edge);

@@ -4,6 +4,7 @@
 #include "gui/pictures/tree/tree_words.h"
 
 #include <cmath>
+#include <utility>
 
 namespace decant {
 namespace {
@@ -103,7 +104,11 @@ struct Fitter {
                     return;
             }
         }
-        squeeze();
+        if (std::exchange(metrics.showsWater,
+                          false)) // the amounts matter more, and a hover card has the water
+            fitAcross(wanted);
+        else
+            squeeze();
     }
 
     void squeeze() const {

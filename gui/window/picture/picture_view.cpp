@@ -120,7 +120,7 @@ void PictureView::followCursor() {
     // Only a step counts: a click on a state must not move the view away from it.
     const std::int64_t step = scene()->game() != nullptr ? std::ssize(scene()->game()->trail) : scene()->step;
     const bool isHeld = pressedAt_ && isDragging_;
-    if (std::exchange(followedStep_, step) != step && !isHeld)
+    if (std::exchange(followedStep_, step) != step && !isHeld && !camera_.isUntouched())
         camera_ = sheet()->picture().followingCursor();
 }
 
