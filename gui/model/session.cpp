@@ -118,10 +118,14 @@ Searches Session::searchesFor(const Task& task) const {
 void Session::setSearches(const Searches& searches) {
     const Scene* scene = playback_.scene();
     const bool isAtStart = scene != nullptr && scene->step == 0;
-    if (searches != searches_ && solution() != nullptr)
-        restart({.place = isAtStart ? Bookmark::ofLayer(0) : Bookmark::ofAnswer(),
-                 .isUnsolved = playback_.hidesFuture(),
-                 .searches = searches});
+    const bool goesOnWithQuiz = quiz_.isOn() && !searches.rival;
+    if (searches == searches_ || solution() == nullptr)
+        return;
+    restart({.place = isAtStart ? Bookmark::ofLayer(0) : Bookmark::ofAnswer(),
+             .isUnsolved = playback_.hidesFuture() || goesOnWithQuiz,
+             .searches = searches});
+    if (goesOnWithQuiz)
+        quiz_.start();
 }
 
 void Session::announce() {

@@ -82,7 +82,7 @@ private Q_SLOTS:
         typeAnswer(window, "0,3");
         QCOMPARE(typeAnswer(window, ""), "Right. (0, 0) adds (4, 0), (0, 3).");
         VERIFY_CONTAINS(typeAnswer(window, "0 3"),
-                        "(0, 3) has waited less long: it came as number 2 of the 2");
+                        "(0, 3) has waited less long than another state: its place in the queue is 2 of 2");
         VERIFY_CONTAINS(typeAnswer(window, "0 0"), "(0, 0) has been taken already");
         typeAnswer(window, "4 0");
         VERIFY_CONTAINS(typeAnswer(window, "0 4"),
@@ -106,6 +106,10 @@ private Q_SLOTS:
         window.click("anotherPuzzle");
         QTRY_VERIFY(window.session().quiz().isOn());
         QVERIFY(window.scene().puzzle() != before.puzzle && window.scene().quiz()->asked == 0);
+        window.click("showTree");
+        QCOMPARE(window.focusWidget(), window.part("quizField"));
+        window.session().setSearches({Strategy::DepthFirst});
+        QTRY_VERIFY(window.session().quiz().isOn());
         window.press(Qt::Key_Escape);
         QVERIFY(!window.session().quiz().isOn());
     }

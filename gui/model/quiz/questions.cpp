@@ -48,7 +48,7 @@ Message whyNotNext(const Scene& scene, const State& answer) {
     Message reason =
         strategy == Strategy::DepthFirst
             ? Message::tr("%1 was pushed as number %2 of the %3 that wait. A stack gives back the last.")
-            : Message::tr("%1 has waited less long: it came as number %2 of the %3 in the queue.");
+            : Message::tr("%1 has waited less long than another state: its place in the queue is %2 of %3.");
     return std::move(reason)
         .arg(name)
         .arg(std::ranges::find(waiting, *id) - waiting.begin() + 1)
@@ -165,7 +165,9 @@ std::vector<State> choicesFor(const Scene& scene) {
         if (!attempt.move.isFill() && !attempt.move.isEmpty()) // as if the pour did not stop
             choices.insert(afterMoving(before[attempt.move.from], before, attempt.move));
     }
-    choices.erase(before);
+    const std::vector<Move> moves = movesOf(scene.puzzle()); // and as if a move stopped half way
+    const Move move = moves[scene.quiz()->turn % moves.size()];
+    choices.insert(afterMoving(amountMoved(scene.puzzle().capacity, before, move) / 2, before, move));
     return {choices.begin(), choices.end()};
 }
 

@@ -53,7 +53,13 @@ QuizPanel::QuizPanel(Session& session, QWidget* parent)
     layout->addLayout(makeRow({giveUp_, another_, makeButton(Tr::tr("End the quiz"), "endQuiz", [&session] {
                                    session.quiz().stop();
                                })}));
-    connect(&session, &Session::pointedAt, field_, qOverload<>(&QWidget::setFocus)); // the click took it
+    // A click on the picture or its buttons takes the focus.
+    const auto takeKeys = [this] {
+        if (field_->isVisible())
+            field_->setFocus();
+    };
+    connect(&session, &Session::pointedAt, this, takeKeys);
+    connect(&session.playback(), &Playback::sceneReplaced, this, takeKeys);
     connect(&session.playback(), &Playback::changed, this, &QuizPanel::refresh);
 }
 
