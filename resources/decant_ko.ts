@@ -944,10 +944,6 @@
         <translation>%1 상태는 기다리는 %3개 중 %2번째로 들어왔습니다. 스택은 마지막 것을 꺼냅니다.</translation>
     </message>
     <message>
-        <source>%1 has waited less long: it came as number %2 of the %3 in the queue.</source>
-        <translation>%1 상태는 덜 기다렸습니다. 큐에 있는 %3개 중 %2번째로 들어왔습니다.</translation>
-    </message>
-    <message>
         <source>%1 does give %2, but that has been seen already.</source>
         <translation>%1 → %2. 하지만 이미 방문한 상태입니다.</translation>
     </message>
@@ -1034,6 +1030,10 @@
     <message>
         <source>Found so far: %1.</source>
         <translation>지금까지 찾은 양: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has waited less long than another state: its place in the queue is %2 of %3.</source>
+        <translation>%1 상태는 다른 상태보다 덜 기다렸습니다. 큐의 %3개 중 %2번째입니다.</translation>
     </message>
 </context>
 <context>
@@ -2251,10 +2251,6 @@ Got: %3</source>
         <translation>반환값</translation>
     </message>
     <message>
-        <source>Export a picture…</source>
-        <translation>그림 내보내기…</translation>
-    </message>
-    <message>
         <source>Hide the future</source>
         <translation>미래 숨기기</translation>
     </message>
@@ -2933,6 +2929,14 @@ Got: %3</source>
     <message>
         <source>Space plays and pauses; ← and → go one step.</source>
         <translation>Space 키로 재생하거나 멈추고, ←와 → 키로 한 단계씩 움직입니다.</translation>
+    </message>
+    <message>
+        <source>The grid has A across and B up. C holds the rest: %1 − A − B.</source>
+        <translation>격자의 가로는 A, 세로는 B이고, 나머지 %1 − A − B는 C에 있습니다.</translation>
+    </message>
+    <message>
+        <source>Export slides, a figure or a worksheet…</source>
+        <translation>슬라이드, 그림, 활동지 내보내기…</translation>
     </message>
 </context>
 </TS>

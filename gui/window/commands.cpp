@@ -61,7 +61,8 @@ void Commands::addFileCommands() {
         examples.last()->setToolTip(example.lesson);
     }
     exportFile = add(Tr::tr("Export…"), {Qt::CTRL | Qt::Key_E});
-    exportPicture = add(Tr::tr("Export a picture…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E});
+    exportPicture =
+        add(Tr::tr("Export slides, a figure or a worksheet…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E});
     darkPictures = add(Tr::tr("Make pictures dark"));
     darkPictures->setCheckable(true);
     check = add(Tr::tr("Check my program…"), {Qt::CTRL | Qt::Key_K});

@@ -32,7 +32,7 @@ PictureDialog::PictureDialog(QWidget* parent, Scene scene, Camera onScreen, Expo
       form_(new QFormLayout), purpose_(makeParagraph({}, 13, FlatStyle::mutedRole)),
       preview_(makeParagraph()), note_(makeParagraph({}, 13, FlatStyle::mutedRole)),
       export_(makeButton(Tr::tr("Export…"), "exportPicture", [this] { accept(); })) {
-    setWindowTitle(Tr::tr("Export a picture"));
+    setWindowTitle(Tr::tr("Export"));
     setAttribute(Qt::WA_DeleteOnClose);
     preview_->setObjectName("preview");
     preview_->setAccessibleName(Tr::tr("Preview"));
