@@ -18,7 +18,8 @@ TreePlaces::TreePlaces(const Scene& scene, const QRectF& area, Typeface face, Ca
 
 int TreePlaces::cursorRow() const {
     const Moment& moment = scene_.moment;
-    const int layer = moment.current ? scene_.trace().layerOf(*moment.current) + 1 : moment.layer;
+    const bool isExpanding = moment.kind == Moment::Kind::Expanding;
+    const int layer = isExpanding ? scene_.trace().layerOf(*moment.current) + 1 : moment.layer;
     return std::min(layer, metrics_.rowCount - 1);
 }
 
