@@ -29,7 +29,7 @@ QString quizInstruction(const Scene& scene) {
                    : Tr::tr(
                          "The search goes on, but the quiz ends here. A question scores if your first try was right.");
     }
-    const QString how = Tr::tr("Click or type each, then press No more.");
+    QString how = Tr::tr("Click or type each, then press No more.");
     if (strategy == Strategy::BreadthFirst)
         return how;
     return how + " " +

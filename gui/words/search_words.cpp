@@ -79,14 +79,14 @@ QString priceInWords(const Trace& trace, WayId way) {
 }
 
 QString waitingLabel(const Scene& scene, StateId id) {
-    const QString name = stateName(scene.trace().state(id), scene.puzzle());
+    QString name = stateName(scene.trace().state(id), scene.puzzle());
     return weighsWater(scene.trace().strategy())
                ? name + " · " + priceText(scene.trace(), scene.moment.wayTo(id))
                : name;
 }
 
 QString widestWaitingLabel(const Scene& scene) {
-    const QString name = stateName(boxOf(scene.puzzle()).high, scene.puzzle());
+    QString name = stateName(boxOf(scene.puzzle()).high, scene.puzzle());
     if (!weighsWater(scene.trace().strategy()))
         return name;
     const Trace& trace = scene.trace();
