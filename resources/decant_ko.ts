@@ -2591,10 +2591,6 @@ Got: %3</source>
         <translation>단계마다 한 장면씩 담습니다. 웹 페이지나 채팅에 알맞습니다.</translation>
     </message>
     <message>
-        <source>Export a picture</source>
-        <translation>그림 내보내기</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>미리 보기</translation>
     </message>
