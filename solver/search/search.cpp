@@ -24,7 +24,8 @@ bool wasCutShort(const Trace& trace, Engine& engine) {
 
 StoreKind storeFor(const Puzzle& puzzle, Strategy strategy) {
     // The other searches keep an id for each slot, not a bit, and find too few states to fill a large table.
-    const std::int64_t mostSlots = strategy == Strategy::BreadthFirst ? slotLimit : 4 * mostFoundStates;
+    const std::int64_t mostSlots =
+        strategy == Strategy::BreadthFirst ? slotLimit : std::int64_t{4} * mostFoundStates;
     return StateIndex(puzzle).slotCount() <= static_cast<double>(mostSlots) ? StoreKind::Dense
                                                                             : StoreKind::Hash;
 }
