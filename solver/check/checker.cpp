@@ -1,14 +1,13 @@
 #include "solver/check/checker.h"
 
+#include "solver/check/cases/shrinker.h"
 #include "solver/check/deferred_interrupt.h"
-#include "solver/check/shrinker.h"
 #include "solver/check/trial.h"
 #include "solver/text/numbers.h"
 
 #include <QThread>
 
 #include <atomic>
-#include <climits>
 #include <future>
 #include <map>
 #include <mutex>
@@ -58,30 +57,18 @@ public:
             return {&space_.judge(), slowest->second, caseCount_};
         }
         stage_ = CheckStage::Shrinking;
-        const Numbers smallest = shrink(*failing);
+        const Numbers smallest = shrunk(*failing);
         return {&space_.judge(), trials_.at(smallest), static_cast<int>(trials_.size()),
                 sample.verdict == Verdict::Passed ? std::nullopt : std::optional(sample)};
     }
 
 private:
-    Numbers shrink(Numbers numbers) {
-        const Verdict verdict = trials_.at(numbers).verdict;
-        const Fails fails = [&](const Numbers& smaller) { return trialAlone(smaller).verdict == verdict; };
-        if (const std::optional<Numbers> least = amongSmallest(numbers, verdict))
-            return *least;
-        numbers = shrinkByHalving(space_, numbers, verdict == Verdict::TooSlow ? 2 : INT_MAX, fails);
-        // At the exact edge of a limit on time or memory, a case would fail one run and pass the next.
-        if (verdict != Verdict::TooSlow && verdict != Verdict::TooMuchMemory)
-            numbers = shrinkByBisection(space_, numbers, fails);
-        return amongSmallest(numbers, verdict).value_or(numbers);
-    }
-
-    /// Among tiny inputs faults come and go with divisibility, so there the smaller ones are tried one by
-    /// one.
-    std::optional<Numbers> amongSmallest(const Numbers& numbers, Verdict verdict) {
-        std::vector<Numbers> smaller = space_.smallest(isTiny(numbers) ? program_.caseCount / 3 : 0);
-        std::erase_if(smaller, [&](const Numbers& other) { return !isSmaller(other, numbers); });
-        return firstWhere(smaller, [&](Verdict other) { return other == verdict; });
+    Numbers shrunk(const Numbers& failing) {
+        const Verdict verdict = trials_.at(failing).verdict;
+        const bool isCostly = verdict == Verdict::TooSlow || verdict == Verdict::TooMuchMemory;
+        return (isCostly ? shrinkRoughly : shrink)(space_, failing, [&](const std::vector<Numbers>& inputs) {
+            return firstWhere(inputs, [&](Verdict other) { return other == verdict; });
+        });
     }
 
     static bool isTiny(const Numbers& numbers) { return std::ranges::max(numbers) <= 50; }

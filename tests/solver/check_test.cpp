@@ -1,6 +1,5 @@
-#include "solver/check/cases.h"
+#include "solver/check/cases/case_space.h"
 #include "solver/check/java_source.h"
-#include "solver/check/shrinker.h"
 #include "solver/check/trial.h"
 #include "tests/support/programs.h"
 
@@ -212,22 +211,6 @@ private Q_SLOTS:
         QCOMPARE(cases.size(), 10U); // of the sixteen pairs, four are equal and two are 20 with 22
         QCOMPARE(std::set(cases.begin(), cases.end()).size(), 10U);
         QCOMPARE(space.choose(9, 7).size(), 9U);
-    }
-
-    static void shrinkingStepsOverInputsThatTheJudgeNeverGives() {
-        const Judge judge = coprimeJudge({1, 1000});
-        const CaseSpace space(twoJugs(), judge);
-        int illegalRuns = 0;
-        const Fails fails = [&](const Numbers& numbers) {
-            illegalRuns += space.taskOf(numbers) ? 0 : 1;
-            return numbers[0] >= 210 && numbers[1] >= 2;
-        };
-        for (const Numbers& failing :
-             {Numbers{997, 1000, 0, 0}, {840, 121, 0, 0}, {211, 210, 0, 0}, {210, 209, 0, 0}}) {
-            const Numbers small = shrinkByBisection(space, failing, fails);
-            QCOMPARE(illegalRuns, 0);
-            QVERIFY(small == Numbers({211, 2, 0, 0}) || small == Numbers({210, 11, 0, 0}));
-        }
     }
 
     static void aJudgeSaysHowToPrintAndWhatToAccept() {

@@ -1,4 +1,4 @@
-#include "solver/check/cases.h"
+#include "solver/check/cases/case_space.h"
 
 #include "solver/questions/solver.h"
 #include "solver/search/path.h"

@@ -1,10 +1,13 @@
-#include "solver/check/shrinker.h"
+#include "solver/check/cases/shrinker.h"
 
 #include <bit>
 #include <cassert>
+#include <climits>
 
 namespace decant {
 namespace {
+
+using Fails = std::function<bool(const Numbers&)>;
 
 /// Each set of fields as a bit mask, single fields first. Some must move together, like a goal and the
 /// capacity that it equals.
@@ -47,8 +50,6 @@ Numbers lowerTogether(const CaseSpace& space, const Numbers& numbers, unsigned s
     return lowered(furthest(slack, fails));
 }
 
-} // namespace
-
 Numbers shrinkByHalving(const CaseSpace& space, Numbers numbers, int mostHalvings, const Fails& fails) {
     assert(space.taskOf(numbers));
     for (; mostHalvings > 0; --mostHalvings) {
@@ -70,6 +71,32 @@ Numbers shrinkByBisection(const CaseSpace& space, Numbers numbers, const Fails& 
             numbers = lowerTogether(space, numbers, set, fails);
     }
     return numbers;
+}
+
+/// Among tiny inputs faults come and go with divisibility, so there the smaller ones are tried one by one.
+std::optional<Numbers> amongSmallest(const CaseSpace& space, const Numbers& numbers,
+                                     const FirstFailing& firstFailing) {
+    std::vector<Numbers> smaller = space.smallest(std::ranges::max(numbers) <= 50 ? 200 : 0);
+    std::erase_if(smaller, [&](const Numbers& other) { return !isSmaller(other, numbers); });
+    return firstFailing(smaller);
+}
+
+} // namespace
+
+Numbers shrink(const CaseSpace& space, Numbers failing, const FirstFailing& firstFailing) {
+    const Fails fails = [&](const Numbers& numbers) { return firstFailing({numbers}).has_value(); };
+    if (const std::optional<Numbers> least = amongSmallest(space, failing, firstFailing))
+        return *least;
+    failing = shrinkByBisection(space, shrinkByHalving(space, failing, INT_MAX, fails), fails);
+    return amongSmallest(space, failing, firstFailing).value_or(failing);
+}
+
+Numbers shrinkRoughly(const CaseSpace& space, Numbers failing, const FirstFailing& firstFailing) {
+    const Fails fails = [&](const Numbers& numbers) { return firstFailing({numbers}).has_value(); };
+    if (const std::optional<Numbers> least = amongSmallest(space, failing, firstFailing))
+        return *least;
+    failing = shrinkByHalving(space, failing, 2, fails);
+    return amongSmallest(space, failing, firstFailing).value_or(failing);
 }
 
 } // namespace decant
