@@ -9,7 +9,7 @@ namespace decant {
 /// The states that a question is about.
 struct Goal {
     enum class Kind { Amounts, AnyJug, Total };
-    static constexpr Amount anyAmount = -1;
+    static constexpr Amount anyAmount = INT32_MIN; ///< Not -1, which a faulty program may hold.
 
     Kind kind = Kind::Amounts;
     State amounts{};        ///< For Amounts; some may be anyAmount.
