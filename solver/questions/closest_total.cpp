@@ -137,6 +137,33 @@ public:
         return Message::tr("Make %1 the wanted total").arg(totalOf(state));
     }
 
+    std::optional<Cause> faultIn(const Solution& solution,
+                                 std::span<const std::int64_t> answer) const override {
+        if (answer.size() != 1 || answer[0] == solution.answer)
+            return std::nullopt;
+        const bool isMiss = answer[0] > solution.answer;
+        Message sentence =
+            isMiss
+                ? Message::tr(
+                      "Your answer is %1, but the total %2 can be reached in %3, and it is off by only %4.")
+                : Message::tr(
+                      "Your answer is %1, but within %3 no total is closer than %2, which is off by %4.");
+        const Trace& trace = *solution.trace;
+        const int moves = isMiss ? trace.layerOf(*solution.answerState) : *solution.task.puzzle.moveLimit;
+        return causeAt(trace, *solution.answerState, isMiss ? Cause::Tag::Missed : Cause::Tag::Impossible,
+                       std::move(sentence)
+                           .arg(answer[0])
+                           .arg(bestTotal(solution))
+                           .arg(movesText(moves))
+                           .arg(*solution.answer));
+    }
+
+    bool dependsOnMoves() const override { return true; }
+
+    std::optional<StateId> missedBy(const Solution& solution, Listed listed) const override {
+        return std::ranges::any_of(listed, wantedAfter(solution, {})) ? std::nullopt : solution.answerState;
+    }
+
     bool letsPlayerStop() const override { return true; }
 
     Message score(const Solution& solution, Trail trail) const override {

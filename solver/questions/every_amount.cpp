@@ -49,6 +49,36 @@ std::set<Amount> collected(const Task& task, Trail trail) {
     return amounts;
 }
 
+/// "3, 8, 11", cut short.
+template <class Amounts>
+std::string listOf(const Amounts& amounts) {
+    constexpr int mostListed = 12;
+    std::string list;
+    int listed = 0;
+    for (const std::int64_t amount : amounts) {
+        if (++listed > mostListed)
+            return list + ", …";
+        list += (list.empty() ? "" : ", ") + std::to_string(amount);
+    }
+    return list;
+}
+
+/// For an answer that has every right value and no other.
+Cause disorderIn(std::span<const std::int64_t> answer) {
+    std::set<std::int64_t> met;
+    for (const std::int64_t amount : answer) {
+        if (!met.insert(amount).second)
+            return {
+                Cause::Tag::Order,
+                Message::tr("Your answer has the right values, but %1 is there more than once.").arg(amount)};
+    }
+    const auto fall = std::ranges::is_sorted_until(answer);
+    return {Cause::Tag::Order,
+            Message::tr("Your answer has the right values, but %1 comes before %2, and they must rise.")
+                .arg(fall[-1])
+                .arg(*fall)};
+}
+
 class EveryAmount : public Question {
 public:
     std::unique_ptr<AnswerReader> makeReader(const Task& task) const override {
@@ -82,6 +112,35 @@ public:
                            .arg(frontierOf(solution.strategy)))};
     }
 
+    std::optional<Cause> faultIn(const Solution& solution,
+                                 std::span<const std::int64_t> answer) const override {
+        if (answer.empty() || std::ranges::equal(answer, solution.amounts, {}, {}, &AmountFound::amount))
+            return std::nullopt;
+        std::set<std::int64_t> extra(answer.begin(), answer.end());
+        std::vector<std::int64_t> missing;
+        std::optional<StateId> nearest; // of the missed states, the one that most likely led to the others
+        for (const AmountFound& found : solution.amounts) {
+            if (extra.erase(found.amount) == 0) {
+                missing.push_back(found.amount);
+                nearest = std::min(nearest.value_or(found.state), found.state);
+            }
+        }
+        if (!nearest && extra.empty())
+            return disorderIn(answer);
+        Cause cause = nearest ? missingAt(solution, *nearest) : impossible(solution.task, *extra.begin());
+        if (missing.size() > 1)
+            cause.detail = joined(cause.detail, Message::tr("Missing: %1.").arg(listOf(missing)));
+        if (extra.size() > (nearest ? 0 : 1))
+            cause.detail = joined(cause.detail, Message::tr("Extra: %1.").arg(listOf(extra)));
+        return cause;
+    }
+
+    std::optional<StateId> missedBy(const Solution& solution, Listed listed) const override {
+        const std::optional<StateId> goal = firstUnlisted(
+            *solution.trace, listed, [&](const State& state) { return solution.task.isGoal(state); });
+        return goal ? goal : firstUnlisted(*solution.trace, listed);
+    }
+
     bool hasWon(const Solution& solution, Trail trail) const override {
         return std::ssize(collected(solution.task, trail)) == solution.answer;
     }
@@ -93,16 +152,7 @@ public:
     }
 
     Message aim(const Solution& solution, Trail trail) const override {
-        constexpr int mostListed = 12;
-        std::string list;
-        int listed = 0;
-        for (const Amount amount : collected(solution.task, trail)) {
-            if (++listed > mostListed) {
-                list += ", …";
-                break;
-            }
-            list += (list.empty() ? "" : ", ") + std::to_string(amount);
-        }
+        const std::string list = listOf(collected(solution.task, trail));
         return joined(Message::tr("Find every amount that C can hold while A is empty."),
                       list.empty() ? Message() : Message::tr("Found so far: %1.").arg(list));
     }
@@ -115,6 +165,26 @@ public:
         return [task = solution.task, had = collected(solution.task, trail)](const State& state) {
             return task.isGoal(state) && !had.contains(state[task.lastJug()]);
         };
+    }
+
+private:
+    static Cause missingAt(const Solution& solution, StateId id) {
+        const Trace& trace = *solution.trace;
+        return causeAt(trace, id, Cause::Tag::Missed,
+                       Message::tr("Your answer lacks %1, which C holds at %2, after %3.")
+                           .arg(trace.state(id)[solution.task.lastJug()])
+                           .arg(nameOfState(solution, id))
+                           .arg(movesText(trace.layerOf(id))));
+    }
+
+    static Cause impossible(const Task& task, std::int64_t amount) {
+        Cause cause{Cause::Tag::Impossible,
+                    Message::tr("Your answer has %1, but C never holds that while A is empty.").arg(amount)};
+        const State& capacity = task.puzzle.capacity;
+        if (const std::int64_t inB = totalOf(task.puzzle.start) - std::max<std::int64_t>(amount, -1);
+            amount >= 0 && inB >= 0 && inB <= capacity[1])
+            cause.state = State{0, static_cast<Amount>(inB), static_cast<Amount>(amount)};
+        return cause;
     }
 };
 

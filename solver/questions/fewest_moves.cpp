@@ -7,6 +7,10 @@ namespace {
 
 class FewestMoves : public GoalQuestion {
 public:
+    bool dependsOnMoves() const override { return true; }
+
+    Message costText(std::int64_t cost) const override { return movesText(cost); }
+
     Message headlineOf(std::int64_t answer) const override { return movesText(answer); }
 
     Message explainWay(const Solution& solution) const override {

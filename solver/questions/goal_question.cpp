@@ -78,6 +78,46 @@ Announcement GoalQuestion::announce(const Solution& solution) const {
                 .arg(isWater ? Message::verbatim(grouped(*solution.answer)) : movesText(*solution.answer))};
 }
 
+std::optional<Cause> GoalQuestion::faultIn(const Solution& solution,
+                                           std::span<const std::int64_t> answer) const {
+    if (answer.size() != 1 || answer[0] < unreachable || answer[0] == solution.answer)
+        return std::nullopt;
+    if (solution.answer == unreachable) {
+        return Cause{
+            Cause::Tag::Impossible,
+            Message::tr("Your answer is %1, but the goal cannot be reached at all.").arg(costText(answer[0])),
+            explain(solution)};
+    }
+    const auto cause = [&](Cause::Tag tag, Message sentence) {
+        return causeAt(*solution.trace, *solution.answerState, tag,
+                       std::move(sentence)
+                           .arg(nameOfState(solution, *solution.answerState))
+                           .arg(costText(*solution.answer))
+                           .arg(costText(answer[0])));
+    };
+    if (answer[0] == unreachable)
+        return cause(Cause::Tag::Missed,
+                     Message::tr("Your answer says that there is no way, but %1 can be reached with %2."));
+    if (answer[0] < solution.answer)
+        return cause(Cause::Tag::Impossible,
+                     Message::tr("Your answer is %3, but the best way, to %1, takes %2."));
+    return cause(Cause::Tag::Late, Message::tr("Your answer is %3, but %1 can be reached with %2."));
+}
+
+std::optional<StateId> GoalQuestion::missedBy(const Solution& solution, Listed listed) const {
+    if (!solution.answerState)
+        return firstUnlisted(*solution.trace, listed);
+    // Many programs stop as soon as they see the goal, before they would list it.
+    const Task& task = solution.task;
+    const std::vector<Move> moves = movesOf(task.puzzle);
+    const bool comesNear = std::ranges::any_of(listed, [&](const State& state) {
+        return task.isGoal(state) || std::ranges::any_of(moves, [&](Move move) {
+                   return task.isGoal(afterMove(task.puzzle.capacity, state, move));
+               });
+    });
+    return comesNear ? std::nullopt : solution.answerState;
+}
+
 std::function<bool(const State&)> GoalQuestion::wantedAfter(const Solution& solution, Trail /*trail*/) const {
     return [task = solution.task](const State& state) { return task.isGoal(state); };
 }

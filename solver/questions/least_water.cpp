@@ -17,6 +17,8 @@ class LeastWater : public GoalQuestion {
 public:
     Strategy strategy() const override { return Strategy::Dijkstra; }
 
+    Message costText(std::int64_t cost) const override { return Message::tr("%1 of water moved").arg(cost); }
+
     Message headlineOf(std::int64_t answer) const override { return Message::tr("Water: %1").arg(answer); }
 
     Message explainWay(const Solution& solution) const override {

@@ -41,6 +41,16 @@ Message Question::aim(const Solution& solution, Trail /*trail*/) const {
     return Message::tr("Bring the jugs to %1.").arg(stateText(goal.amounts, solution.task.puzzle.jugCount));
 }
 
+std::optional<StateId> firstUnlisted(const Trace& trace, Listed listed,
+                                     const std::function<bool(const State&)>& isWanted) {
+    for (StateId id = 0; id < trace.size(); ++id) {
+        const State state = trace.state(id);
+        if ((!isWanted || isWanted(state)) && !std::ranges::binary_search(listed, state))
+            return id;
+    }
+    return std::nullopt;
+}
+
 std::string goalTestOf(const Task& task) {
     constexpr std::size_t widest = 30; // the code pane is narrow
     const std::string condition = conditionOf(task.goal, task.puzzle.jugCount);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "solver/questions/solution.h"
-#include "solver/text/message.h"
+#include "solver/questions/cause.h"
 
 #include <span>
 
@@ -33,6 +32,9 @@ struct Announcement {
 
 /// The states that a player has been through, from the start on.
 using Trail = std::span<const State>;
+
+/// The states that a program says it has visited, and the start, in ascending order.
+using Listed = std::span<const State>;
 
 /// What a task asks of its puzzle. Each question is a file that implements this, and nothing else asks which
 /// question it has. Where a solution is passed in, its answer must be known.
@@ -79,6 +81,16 @@ public:
         return Message::tr("Make %1 the goal").arg(stateText(state, puzzle.jugCount));
     }
 
+    // A program. The solution's path must be known.
+
+    /// What a wrong answer shows by itself; none if its numbers are not of an answer's shape.
+    virtual std::optional<Cause> faultIn(const Solution& solution,
+                                         std::span<const std::int64_t> answer) const = 0;
+    /// Whether a search that comes to a state by too many moves can give a wrong answer.
+    virtual bool dependsOnMoves() const { return false; }
+    /// A state that a right search would have come to or next to, if the program has not. O(states).
+    virtual std::optional<StateId> missedBy(const Solution& solution, Listed listed) const = 0;
+
     // A game.
 
     virtual bool hasWon(const Solution& solution, Trail trail) const {
@@ -95,6 +107,10 @@ public:
     /// What to say if none of those can be reached.
     virtual Message deadEnd() const { return Message::tr("The goal can no longer be reached from here."); }
 };
+
+/// The first state of the trace that is not listed, and passes the test if there is one.
+std::optional<StateId> firstUnlisted(const Trace& trace, Listed listed,
+                                     const std::function<bool(const State&)>& isWanted = {});
 
 /// The line of pseudocode that tests a state against the goal.
 std::string goalTestOf(const Task& task);
