@@ -10,5 +10,6 @@ decant_library(decant_check check decant_problems Qt6::Core)
 add_library(decant_arguments STATIC cli/arguments.cpp cli/terminal.cpp)
 target_link_libraries(decant_arguments PUBLIC decant_files)
 
-add_executable(decant-cli cli/main.cpp cli/commands.cpp cli/compare_table.cpp cli/check_command.cpp)
+add_executable(decant-cli cli/main.cpp cli/commands.cpp cli/compare_table.cpp cli/check_command.cpp
+                          cli/cause_lines.cpp)
 target_link_libraries(decant-cli PRIVATE decant_arguments decant_check)

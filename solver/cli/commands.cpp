@@ -1,5 +1,7 @@
 #include "solver/cli/commands.h"
 
+#include "solver/check/visited/review.h"
+#include "solver/cli/cause_lines.h"
 #include "solver/cli/compare_table.h"
 #include "solver/cli/terminal.h"
 #include "solver/files/file_identity.h"
@@ -162,6 +164,33 @@ int stepsCommand(const Problem& problem, const Arguments& arguments) {
 int compareCommand(const Problem& problem, const Arguments& arguments) {
     arguments.allowOnly({}, "compare");
     return writeComparison(onlyTask(problem, arguments));
+}
+
+int verifyCommand(const Problem& problem, const Arguments& arguments) {
+    arguments.allowOnly({"visited"}, "verify");
+    const std::optional<QString> file = arguments.option("visited");
+    if (!file || arguments.positional().size() + arguments.rest().size() < 3)
+        throw Error(
+            Message::verbatim("verify takes the input, and --visited with the file that lists your states."));
+    const QString fileName = file == "-" ? QString() : *file;
+    requireSeparateFiles(fileName, {});
+    const Task task = onlyTask(problem, arguments);
+    const int jugCount = task.puzzle.jugCount;
+    Listing listing(task.puzzle);
+    forEachLine(fileName, [&](std::string_view line) { listing.addLine(withPlainForms(line)); });
+    const std::optional<Review> review = reviewVisits(task, listing);
+    if (!review) {
+        throw Error(Message::verbatim("No line of " + file->toStdString() +
+                                      " is a state. Give one a line, with nothing but its numbers, such as " +
+                                      stateText(task.puzzle.start, jugCount) + "."));
+    }
+    Output output;
+    output.write(review->cause
+                     ? causeLines(*review->cause, jugCount)
+                     : "No fault found. States listed: " + grouped(std::ssize(review->visits)) + ".\n");
+    output.write(noteLine(review->reading));
+    output.commit();
+    return review->cause ? NoPathOrFailed : Done;
 }
 
 } // namespace decant

@@ -11,6 +11,7 @@ int pathCommand(const Problem& problem, const Arguments& arguments);
 int statesCommand(const Problem& problem, const Arguments& arguments);
 int stepsCommand(const Problem& problem, const Arguments& arguments);
 int compareCommand(const Problem& problem, const Arguments& arguments);
+int verifyCommand(const Problem& problem, const Arguments& arguments);
 int checkCommand(const Problem& problem, const Arguments& arguments);
 
 } // namespace decant

@@ -15,13 +15,15 @@ Usage:
   decant-cli steps   PROBLEM [INPUT...] [--search S] [-o FILE]
   decant-cli compare PROBLEM [INPUT...]
   decant-cli check   PROBLEM (SOURCE_FILE | -- COMMAND...) [--seed N] [--time-limit SECONDS]
+  decant-cli verify  PROBLEM INPUT... --visited FILE
 
   solve    the answer as the judge prints it, one line for each line of input
   path     the search's path to the answer, or to --to STATE (such as 0,2,8)
   states   the whole search as CSV, in the order in which states are taken
   steps    a row of CSV for each state taken: what it adds, and the frontier (up to 500 steps)
   compare  moves, water and states taken as CSV, a row for each search
-  check    looks for a small input on which your own program goes wrong
+  check    looks for a small input on which your own program goes wrong, and for the cause
+  verify   finds the first thing wrong in a list of the states that your search visits
 
 Searches:
   bfs       breadth-first: the fewest moves (the default)
@@ -39,11 +41,11 @@ Problems:
 INPUT may be the name of a file. Without INPUT, standard input is read.
 -o - is standard output. states and steps write CSV to .csv, .txt, .out or a name with
 no suffix, and states writes a tree for Graphviz to .dot.
-Exit status: 0 done; 1 no such path, or the checked program fails; 2 anything else.
+Exit status: 0 done; 1 no such path, or the checked program or list fails; 2 anything else.
 )";
 
 int run(const QStringList& words) {
-    const Arguments arguments(words, {"to", "format", "output", "search", "seed", "time-limit"});
+    const Arguments arguments(words, {"to", "format", "output", "search", "seed", "time-limit", "visited"});
     if (arguments.answerHelpOrVersion("decant-cli", usage))
         return Done;
     const QStringList& positional = arguments.positional();
@@ -54,11 +56,12 @@ int run(const QStringList& words) {
     using Command = int (*)(const Problem&, const Arguments&);
     const QHash<QString, Command> commands{{"solve", solveCommand},     {"path", pathCommand},
                                            {"states", statesCommand},   {"steps", stepsCommand},
-                                           {"compare", compareCommand}, {"check", checkCommand}};
+                                           {"compare", compareCommand}, {"check", checkCommand},
+                                           {"verify", verifyCommand}};
     const Command command = commands.value(positional[0].toLower());
     if (command == nullptr) {
         throw Error(Message::verbatim("There is no command called \"" + excerpt(positional[0].toStdString()) +
-                                      "\". Choose from solve, path, states, steps, compare, check."));
+                                      "\". Choose from solve, path, states, steps, compare, check, verify."));
     }
     if (positional.size() < 2)
         throw Error(Message::verbatim("Name a problem after the command, such as two-jugs. Try --help."));
