@@ -105,4 +105,10 @@ QString widestWaitingLabel(const Scene& scene) {
     return name + " · " + priceText(trace, widest);
 }
 
+QString answerStateName(const Solution& solution) {
+    const Question& question = *solution.task.question;
+    return solution.isOwnSearch() || !question.returnsEarly() ? say(question.nameOfAnswerState(solution))
+                                                              : Tr::tr("goal that this search finds");
+}
+
 } // namespace decant

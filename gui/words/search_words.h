@@ -34,4 +34,8 @@ QString waitingLabel(const Scene& scene, StateId id);
 /// As wide as any of the listed frontier's.
 QString widestWaitingLabel(const Scene& scene);
 
+/// For the ring around the answer's state, in words that hold before the search has come to it. Empty if no
+/// one state is the answer.
+QString answerStateName(const Solution& solution);
+
 } // namespace decant

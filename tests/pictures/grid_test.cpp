@@ -3,6 +3,7 @@
 #include "gui/pictures/jug_painter.h"
 #include "solver/problems/problem.h"
 #include "solver/questions/solver.h"
+#include "solver/reader/case_reader.h"
 #include "tests/pictures/recording.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/small_tasks.h"
@@ -203,6 +204,16 @@ private Q_SLOTS:
             QVERIFY2(faultIn(scene).isEmpty(),
                      qPrintable(faultIn(scene) + " in a game of " + inputOf(task).c_str()));
         }
+    }
+
+    static void aGoalIsNotCalledFoundBeforeItIs() {
+        const Task task = readOneCase(customPuzzle(), "jugs=3,5 goal=any:4");
+        const auto solved = [&](Strategy strategy) {
+            return std::make_shared<Solution>(solve(task, Need::Everything, strategy));
+        };
+        Scene scene = Scene::of({solved(Strategy::BreadthFirst), solved(Strategy::DepthFirst)});
+        scene.moveTo(0);
+        QCOMPARE(goalMarksOf(scene).back().label, "goal that this search finds");
     }
 
     static void pinkMarksAreWhatTheirLabelsSay() {

@@ -1,6 +1,7 @@
 #include "gui/pictures/grid/goal_marks.h"
 
 #include "gui/model/translate.h"
+#include "gui/words/search_words.h"
 
 namespace decant {
 namespace {
@@ -91,7 +92,7 @@ std::vector<GoalMark> goalMarksOf(const Scene& scene) {
     if (!scene.shows().answer || !solution.answerState ||
         std::ranges::count(marks, Mark::GoalRing, &GoalMark::mark) > 0)
         return marks;
-    const QString name = say(scene.task().question->nameOfAnswerState(solution));
+    const QString name = answerStateName(solution);
     const Cell cell = scene.cellOf(*solution.answerState);
     if (!name.isEmpty())
         marks.push_back({Mark::GoalRing,

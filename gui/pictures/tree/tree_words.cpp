@@ -12,7 +12,7 @@ QString ownNameOfAnswer(const Scene& scene) {
     if (!scene.shows().answer || !solution.answerState ||
         scene.task().isGoal(scene.trace().state(*solution.answerState)))
         return {};
-    return say(scene.task().question->nameOfAnswerState(solution));
+    return answerStateName(solution);
 }
 
 std::vector<LegendEntry> entriesOf(const Scene& scene, bool hasGroups, bool hasPath) {
