@@ -4,6 +4,8 @@
 #include <QPalette>
 #include <QScreen>
 
+#include <cmath>
+
 namespace decant {
 
 const Theme& Theme::light() {
@@ -81,8 +83,20 @@ QColor withAlpha(QColor colour, double alpha) {
     return colour;
 }
 
+double luminanceOf(const QColor& colour) {
+    const auto linear = [](double part) {
+        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) +
+           0.0722 * linear(colour.blueF());
+}
+
 QColor inkOn(const QColor& fill) {
-    return qGray(fill.rgb()) > 122 ? Theme::light().text : QColor(Qt::white);
+    const double luminance = luminanceOf(fill);
+    if (luminance > 0.42)
+        return Theme::light().text;
+    // On a middle tone only the extremes have contrast enough for small type. They tie at this luminance.
+    return luminance > 0.179 ? Qt::black : Qt::white;
 }
 
 QFont interfaceFont() {

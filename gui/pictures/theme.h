@@ -29,7 +29,9 @@ struct Theme {
 
 QColor mix(const QColor& from, const QColor& to, double share);
 QColor withAlpha(QColor colour, double alpha);
-/// Near black or white, whichever reads better on a fill.
+/// From 0 for black to 1 for white, as WCAG has it.
+double luminanceOf(const QColor& colour);
+/// Dark or white, whichever reads better on a fill.
 QColor inkOn(const QColor& fill);
 
 /// The system's font, or NanumGothic where that is installed: it has Latin, Korean and arrows in one face.

@@ -216,6 +216,16 @@ private Q_SLOTS:
         QCOMPARE(goalMarksOf(scene).back().label, "goal that this search finds");
     }
 
+    static void wordsOnADiscHaveContrastEnough() {
+        for (const Theme* each : {&Theme::light(), &Theme::dark()}) {
+            for (int percent = 0; percent <= 100; ++percent) {
+                const QColor fill = each->ramp(percent / 100.0);
+                const double ratio = (luminanceOf(fill) + 0.05) / (luminanceOf(inkOn(fill)) + 0.05);
+                QVERIFY2(std::max(ratio, 1 / ratio) >= 4.5, qPrintable(fill.name()));
+            }
+        }
+    }
+
     static void pinkMarksAreWhatTheirLabelsSay() {
         int cells = 0;
         for (const Task& task : smallTasks()) {
