@@ -35,6 +35,16 @@ Detail detailOf(const Scene& scene, const Viewport& view) {
 GridLayout::GridLayout(const Scene& shown, const Viewport& viewport)
     : scene(shown), view(viewport), detail(detailOf(shown, viewport)), goals(goalMarksOf(shown)) {}
 
+std::vector<std::pair<StateId, Cell>> GridLayout::visibleStates() const {
+    std::vector<std::pair<StateId, Cell>> states;
+    scene.projection->forEachIn(view.visible(),
+                                [&](Cell cell, StateId id) { states.emplace_back(id, cell); });
+    const auto byId = [](const auto& a, const auto& b) { return a.first < b.first; };
+    std::sort(states.begin(), states.end(), byId);
+    states.erase(std::unique(states.begin(), states.end()), states.end());
+    return states;
+}
+
 bool GridLayout::showsEarlierMoves() const {
     if (scene.projection->isFlat())
         return detail == Detail::Discs || !scene.path;

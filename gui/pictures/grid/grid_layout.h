@@ -25,6 +25,9 @@ struct GridLayout {
     QPointF pixelOf(const State& state) const { return view.toPixel(scene.projection->cellOf(state)); }
     QPointF pixelOf(StateId id) const { return view.toPixel(scene.cellOf(id)); }
 
+    /// The first state of each cell in view, in order of discovery. For a layout that numbers its states.
+    std::vector<std::pair<StateId, Cell>> visibleStates() const;
+
     /// Of the rings and squares around a state.
     double ringRadius() const { return view.markRadius() + std::clamp(view.markRadius() / 4, 3.0, 6.0); }
 
