@@ -3,6 +3,7 @@
 #include "solver/search/state_list.h"
 #include "solver/text/message.h"
 
+#include <memory>
 #include <variant>
 
 namespace decant {
@@ -12,6 +13,7 @@ namespace decant {
 
 struct Visibility {
     bool search;   ///< Its states, frontier, code and timeline.
+    bool tree;     ///< Whether the picture may be the tree.
     bool stepping; ///< The commands that move through it, and exports.
     bool answer;
     bool future; ///< Anything that the search does not know yet at the cursor.
@@ -21,13 +23,15 @@ struct Visibility {
 enum class Click { Select, MoveThere, Answer };
 
 struct Watching {
-    static constexpr Visibility shows{.search = true, .stepping = true, .answer = true, .future = true};
+    static constexpr Visibility shows{
+        .search = true, .tree = true, .stepping = true, .answer = true, .future = true};
     static constexpr Click click = Click::Select;
 };
 
 /// Solving the puzzle by hand.
 struct Playing {
-    static constexpr Visibility shows{.search = false, .stepping = false, .answer = false, .future = false};
+    static constexpr Visibility shows{
+        .search = false, .tree = false, .stepping = false, .answer = false, .future = false};
     static constexpr Click click = Click::MoveThere;
 
     std::vector<State> trail;    ///< From the start on.
@@ -41,7 +45,8 @@ struct Playing {
 
 /// Foretelling the search. The question decides where the cursor is.
 struct Quizzing {
-    static constexpr Visibility shows{.search = true, .stepping = false, .answer = true, .future = false};
+    static constexpr Visibility shows{
+        .search = true, .tree = true, .stepping = false, .answer = true, .future = false};
     static constexpr Click click = Click::Answer;
 
     enum class Stage { Taking, Adding, Over };
@@ -58,6 +63,18 @@ struct Quizzing {
     Message feedback{};
 };
 
-using Mode = std::variant<Watching, Playing, Quizzing>;
+class VisitMap;
+
+/// Looking at the states that a checked program has printed. The task's own search stands at its end, and
+/// only gives them their places.
+struct Reviewing {
+    static constexpr Visibility shows{
+        .search = false, .tree = true, .stepping = false, .answer = true, .future = true};
+    static constexpr Click click = Click::Select;
+
+    std::shared_ptr<const VisitMap> visits;
+};
+
+using Mode = std::variant<Watching, Playing, Quizzing, Reviewing>;
 
 } // namespace decant

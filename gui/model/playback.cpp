@@ -81,7 +81,7 @@ void Playback::setView(View view) {
         flatView_ = otherView_ = view;
         return;
     }
-    if (!scene_->shows().search || view == scene_->view)
+    if (!scene_->shows().tree || view == scene_->view)
         return;
     (Board::isFlat(scene_->puzzle()) ? flatView_ : otherView_) = view;
     applyView();
@@ -91,7 +91,7 @@ void Playback::setView(View view) {
 
 void Playback::applyView() {
     const View chosen = Board::isFlat(scene_->puzzle()) ? flatView_ : otherView_;
-    scene_->setView(scene_->shows().search ? chosen : View::Grid);
+    scene_->setView(scene_->shows().tree ? chosen : View::Grid);
 }
 
 void Playback::moveTo(const Bookmark& place) {

@@ -1,5 +1,6 @@
 #include "gui/model/scene.h"
 
+#include "gui/model/check/visit_map.h"
 #include "solver/questions/cycles.h"
 
 namespace decant {
@@ -94,6 +95,13 @@ void moveToQuestion(Scene& scene) {
          quiz.stage == Quizzing::Stage::Adding ? steps.justAfterTaking(quiz.turn) : steps.at(scene.step));
 }
 
+void moveToFault(Scene& scene) {
+    const std::optional<StateId> fault = scene.review()->faultId();
+    selectAlone(scene, fault < scene.trace().size() ? fault : std::nullopt, true);
+    scene.step = scene.steps().last();
+    show(scene, scene.steps().at(scene.step));
+}
+
 /// Side by side: to the step of the search that leads, or as near as this one comes.
 void follow(Scene& scene, const Steps& leading, std::int64_t step) {
     const Steps own = stepsOf(scene, true);
@@ -156,6 +164,11 @@ std::optional<StateId> Scene::selection() const {
     return path ? std::optional(path->end()) : std::nullopt;
 }
 
+const VisitMap* Scene::review() const {
+    const auto* reviewing = std::get_if<Reviewing>(&mode);
+    return reviewing != nullptr ? reviewing->visits.get() : nullptr;
+}
+
 bool Scene::isGameOver() const {
     const auto& playing = std::get<Playing>(mode);
     return playing.hasStopped || puzzle().moveLimit == playing.moveCount() ||
@@ -177,6 +190,9 @@ int Scene::pathRow() const {
 State Scene::shownState() const {
     if (game() != nullptr)
         return game()->trail.back();
+    if (review() != nullptr)
+        return review()->fault() && projection->holds(review()->fault()->state) ? review()->fault()->state
+                                                                                : puzzle().start;
     if (moment.current)
         return trace().state(*moment.current);
     return path ? path->steps(pathRow(), pathRow()).front().state : puzzle().start;
@@ -185,6 +201,10 @@ State Scene::shownState() const {
 void Scene::moveTo(std::int64_t wanted) {
     if (quiz() != nullptr) {
         moveToQuestion(*this);
+        return;
+    }
+    if (review() != nullptr) {
+        moveToFault(*this);
         return;
     }
     const Steps all = steps();

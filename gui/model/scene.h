@@ -81,6 +81,8 @@ struct Scene {
     bool isGameOver() const;
     /// Null unless a quiz is on.
     const Quizzing* quiz() const { return std::get_if<Quizzing>(&mode); }
+    /// Null unless a program is being reviewed.
+    const VisitMap* review() const;
 
     /// This scene, and its rival if that is on show.
     std::vector<const Scene*> sides() const;

@@ -26,19 +26,25 @@ void paintSymbol(const Canvas& canvas, Mark mark, QPointF centre) {
     case Mark::CurrentNode:
     case Mark::RepeatedNode:
     case Mark::ReplacedNode:
+    case Mark::UnvisitedNode:
+    case Mark::MissedNode:
+    case Mark::FaultyNode:
     case Mark::Group:
     case Mark::WaitingGroup: paintNode(canvas, mark, {centre - QPointF(9, 6), QSizeF(18, 12)}); break;
     case Mark::GoalNode:
     case Mark::SelectedNode: paintNode(canvas, mark, {centre - QPointF(4.5, 1.5), QSizeF(9, 3)}); break;
     case Mark::Water: canvas.text({centre - QPointF(10, 8), QSizeF(20, 16)}, "| 7", {.size = 11}); break;
     case Mark::GoalStripe: paintGoalStripe(canvas, {centre - QPointF(9, 6), QSizeF(18, 12)}); break;
+    case Mark::VisitedBand:
+    case Mark::UnvisitedBand:
     case Mark::GoalLine:
-        canvas.painter().setPen(penOf(mark, theme, 0));
+        canvas.painter().setPen(penOf(mark, theme, 3));
         canvas.painter().drawLine(centre - half, centre + half);
         break;
     case Mark::EarlierMove:
     case Mark::RepeatedMove:
     case Mark::NewMove:
+    case Mark::MissedMove:
     case Mark::Path: {
         const QPen pen = penOf(mark, theme, 3);
         canvas.painter().setPen(pen);

@@ -19,6 +19,28 @@ void paintGroup(const Canvas& canvas, const QRectF& box, const QColor& fill, con
     canvas.rounded(box.adjusted(0, 0, -shift, -shift), shift + 1, fill, outline);
 }
 
+/// A stop sign, which differs from a disc without colour.
+void paintOctagon(const Canvas& canvas, QPointF centre, double radius, const QColor& fill) {
+    const double near = 0.414 * radius;
+    const QPolygonF corners({{near, radius},
+                             {radius, near},
+                             {radius, -near},
+                             {near, -radius},
+                             {-near, -radius},
+                             {-radius, -near},
+                             {-radius, near},
+                             {-near, radius}});
+    canvas.painter().setPen(QPen(canvas.theme().error, 1.2));
+    canvas.painter().setBrush(fill);
+    canvas.painter().drawConvexPolygon(corners.translated(centre));
+}
+
+QPen dashedPen(const QColor& colour, double width) {
+    QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap);
+    pen.setDashPattern({2.4, 1.4});
+    return pen;
+}
+
 } // namespace
 
 void paintMark(const Canvas& canvas, Mark mark, QPointF centre, double radius) {
@@ -30,6 +52,12 @@ void paintMark(const Canvas& canvas, Mark mark, QPointF centre, double radius) {
         canvas.disc(centre, radius - std::min(1.5, radius / 6), theme.hot);
         break;
     case Mark::Visited: canvas.disc(centre, radius, theme.rampStart); break;
+    case Mark::Missed:
+        canvas.disc(centre, radius, theme.errorSoft);
+        canvas.ring(centre, radius, dashedPen(theme.error, std::min(bold, radius / 5)));
+        break;
+    case Mark::Faulty: paintOctagon(canvas, centre, radius, theme.error); break;
+    case Mark::Stray: paintOctagon(canvas, centre, radius, theme.errorSoft); break;
     case Mark::QueuedBehind: canvas.ring(centre, radius, QPen(theme.hot, 3)); break;
     case Mark::Unseen: {
         QPen pen(theme.faint, 1);
@@ -63,6 +91,9 @@ QColor paintNode(const Canvas& canvas, Mark mark, const QRectF& box) {
         canvas.pill(grown(-1), theme.canvas);
         canvas.pill(grown(-2), theme.rampStart);
         return inkOn(theme.rampStart);
+    case Mark::MissedNode: canvas.pill(box, theme.errorSoft, dashedPen(theme.error, 2)); return theme.error;
+    case Mark::FaultyNode: canvas.rounded(box, 2, theme.error); return inkOn(theme.error);
+    case Mark::UnvisitedNode:
     case Mark::RepeatedNode:
         canvas.pill(grown(-0.5), theme.canvas, QPen(theme.muted, 1, Qt::DashLine));
         return theme.muted;
@@ -102,6 +133,9 @@ QColor unseenPatchColour(const Theme& theme) {
 QPen penOf(Mark mark, const Theme& theme, double boldWidth) {
     switch (mark) {
     case Mark::GoalLine: return {theme.goal, 2, Qt::DashLine, Qt::FlatCap};
+    case Mark::VisitedBand: return {theme.rampMiddle, 3 * boldWidth, Qt::SolidLine, Qt::FlatCap};
+    case Mark::UnvisitedBand: return {theme.faint, 2, Qt::SolidLine, Qt::FlatCap};
+    case Mark::MissedMove: return dashedPen(theme.error, std::max(2.0, boldWidth));
     case Mark::EarlierMove: return {theme.faint, 1, Qt::SolidLine, Qt::FlatCap};
     case Mark::RepeatedMove: return {theme.muted, 1.6, Qt::DashLine, Qt::FlatCap};
     case Mark::NewMove: return {theme.hot, std::max(1.0, 0.7 * boldWidth), Qt::SolidLine, Qt::FlatCap};

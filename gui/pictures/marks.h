@@ -14,7 +14,12 @@ enum class Mark {
     Unseen,
     UnseenPatch, ///< the same, where states are too small for rings
     Count,
-    Visited, ///< by a player
+    Visited,     ///< by a player, or by a checked program
+    VisitedBand, ///< the same, where states are too small for discs
+    UnvisitedBand,
+    Missed,
+    Faulty, ///< the first state that a program should not have visited, or not with that count
+    Stray,  ///< a later one that it should not have visited
     GoalRing,
     GoalStripe,
     GoalLine,
@@ -30,12 +35,16 @@ enum class Mark {
     WaitingGroup, ///< some of whose states wait
     GoalNode,
     SelectedNode,
+    UnvisitedNode,
+    MissedNode,
+    FaultyNode,
     Water, ///< the number beside a node's amounts
-    // Arrows, from the back to the front.
+           // Arrows, from the back to the front.
     EarlierMove,
     RepeatedMove,
     NewMove,
     Path,
+    MissedMove,
 };
 
 /// For the marks that stand on one state, except a seen one, whose colour goes by its layer.
@@ -46,7 +55,7 @@ void paintGoalStripe(const Canvas& canvas, const QRectF& box);
 
 QColor unseenPatchColour(const Theme& theme);
 
-/// For arrows and the goal's line. The path is as wide as is asked, and the others keep in proportion.
+/// For arrows, bands and the goal's line. The path is as wide as is asked, and the others keep in proportion.
 QPen penOf(Mark mark, const Theme& theme, double boldWidth);
 void paintArrowHead(const Canvas& canvas, QPointF base, QPointF tip, const QColor& colour);
 

@@ -25,6 +25,9 @@ const Theme& Theme::light() {
                              .goal = 0xc2185bU,
                              .water = 0x58acefU,
                              .error = 0xb3261eU,
+                             .errorSoft = 0xfdeae8U,
+                             .good = 0x1b6e35U,
+                             .goodSoft = 0xe2f4e6U,
                              .rampStart = 0xc4e8cbU,
                              .rampMiddle = 0x45b1c2U,
                              .rampEnd = 0x27479bU};
@@ -48,6 +51,9 @@ const Theme& Theme::dark() {
                              .goal = 0xff6fa5U,
                              .water = 0x4a9de0U,
                              .error = 0xff9c94U,
+                             .errorSoft = 0x472a2cU,
+                             .good = 0x86d99bU,
+                             .goodSoft = 0x223b2cU,
                              .rampStart = 0xc4e8cbU,
                              .rampMiddle = 0x41aabfU,
                              .rampEnd = 0x3a5cc0U};

@@ -23,7 +23,8 @@ struct Theme {
     QColor text, muted, faint;
     QColor accent, accentSoft;
     QColor hot, hotSoft, hotEdge;
-    QColor goal, water, error;
+    QColor goal, water;
+    QColor error, errorSoft, good, goodSoft;
     QColor rampStart, rampMiddle, rampEnd;
 };
 

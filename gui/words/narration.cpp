@@ -3,6 +3,7 @@
 #include "gui/model/translate.h"
 #include "gui/words/game_words.h"
 #include "gui/words/quiz_words.h"
+#include "gui/words/review_words.h"
 #include "gui/words/search_words.h"
 #include "gui/words/versus_words.h"
 #include "solver/questions/explanation.h"
@@ -234,6 +235,8 @@ QString searchCaption(const Scene& scene) {
 } // namespace
 
 QString titleOf(const Scene& scene) {
+    if (scene.review() != nullptr)
+        return reviewTitle(scene);
     if (scene.quiz() != nullptr)
         return quizTitle(scene);
     if (scene.game() != nullptr)
@@ -248,6 +251,8 @@ QString stepTitleOf(const Scene& scene) {
 }
 
 QString captionOf(const Scene& scene) {
+    if (scene.review() != nullptr)
+        return reviewCaption(scene);
     if (scene.quiz() != nullptr)
         return scene.hasReturned() ? searchCaption(scene) : quizFeedback(scene);
     if (const Playing* game = scene.game()) {
@@ -291,6 +296,8 @@ QStringList describeCell(const Scene& scene, Cell cell) {
                                           : QString("%1 = %2, %3 = %4")
                                                 .arg(jugLetter(axes.x), numberText(cell.x), jugLetter(axes.y),
                                                      numberText(cell.y))};
+    if (scene.review() != nullptr)
+        return lines + describeVisit(scene, projection.stateOf(cell), projection.firstIn(cell));
     if (!scene.shows().search)
         return lines;
     const std::optional<StateId> id = projection.firstIn(cell);

@@ -52,6 +52,8 @@ public:
     std::int64_t leastSum() const { return leastSum_; }
     std::int64_t mostSum() const { return mostSum_; }
     bool exists(Cell cell) const;
+    /// For a flat grid: whether a cell stands for these amounts, which may be any at all.
+    bool holds(const State& state) const { return exists(cellOf(state)) && stateOf(cellOf(state)) == state; }
     std::int64_t rowStart(std::int64_t y) const { return std::max(bounds_.low.x, leastSum_ - y); }
     std::int64_t rowEnd(std::int64_t y) const { return std::min(bounds_.high.x, mostSum_ - y); }
 

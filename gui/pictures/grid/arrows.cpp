@@ -1,5 +1,7 @@
 #include "gui/pictures/grid/arrows.h"
 
+#include "gui/model/check/visit_map.h"
+
 #include <map>
 
 namespace decant {
@@ -32,6 +34,21 @@ std::vector<Arrow> trailOf(const Scene& scene) {
         arrows.push_back({Mark::Path, scene.projection->cellOf(shown[n - 1]),
                           scene.projection->cellOf(shown[n]),
                           opacityAlong(n, shown.size() - 1, shown.size() < whole.size())});
+    }
+    return arrows;
+}
+
+/// A program tells no parents, so the only arrows are those of the right way to its fault.
+std::vector<Arrow> wayToFault(const Scene& scene) {
+    const VisitMap& review = *scene.review();
+    std::vector<Arrow> arrows;
+    if (!review.fault())
+        return arrows;
+    const std::vector<Step>& way = review.cause()->way;
+    for (std::size_t n = 1; n < way.size(); ++n) {
+        arrows.push_back({review.isFaultMissed() && n + 1 == way.size() ? Mark::MissedMove : Mark::Path,
+                          scene.projection->cellOf(way[n - 1].state), scene.projection->cellOf(way[n].state),
+                          opacityAlong(n, way.size() - 1, way.front().number > 0)});
     }
     return arrows;
 }
@@ -102,13 +119,20 @@ std::vector<Arrow> withoutTwins(const std::vector<Arrow>& arrows) {
 } // namespace
 
 double arrowGapOf(const GridLayout& layout, const Arrow& arrow) {
-    const double gap = layout.detail == Detail::Discs ? layout.view.radius() + 2.5 : 0;
+    double gap = layout.detail == Detail::Discs ? layout.view.radius() + 2.5 : 0;
+    if (arrow.mark == Mark::MissedMove)
+        gap = layout.view.markRadius() + 2.5;
     return std::clamp((lengthOf(layout, arrow) - shortestArrow) / 2, 0.0, gap);
 }
 
 std::vector<Arrow> arrowsOf(const GridLayout& layout) {
-    std::vector<Arrow> arrows =
-        layout.scene.game() != nullptr ? trailOf(layout.scene) : movesOfSearch(layout);
+    std::vector<Arrow> arrows;
+    if (layout.scene.game() != nullptr)
+        arrows = trailOf(layout.scene);
+    else if (layout.scene.review() != nullptr)
+        arrows = wayToFault(layout.scene);
+    else
+        arrows = movesOfSearch(layout);
     if (!layout.scene.projection->isFlat())
         arrows = withoutTwins(arrows);
     std::erase_if(arrows, [&](const Arrow& arrow) {

@@ -47,6 +47,8 @@ std::optional<Cell> pickCell(const GridLayout& layout, QPointF pixel) {
                 consider(goal.cells.low, layout.ringRadius());
         }
     }
+    if (scene.review() != nullptr)
+        consider(projection.cellOf(scene.shownState()), view.markRadius());
     return best;
 }
 

@@ -1,3 +1,4 @@
+#include "gui/model/check/visit_map.h"
 #include "gui/pictures/grid/grid_painter.h"
 #include "gui/pictures/state_colour.h"
 
@@ -60,10 +61,13 @@ Sample sampleOf(const Strip& strip, std::int64_t first, std::int64_t count, cons
     constexpr int runs = 8;
     constexpr int runLength = 16;
     Sample sample;
+    const VisitMap* review = scene.review();
     const auto add = [&](std::int64_t from, std::int64_t length) {
         for (std::int64_t n = from; n < from + length; ++n) {
             const Rank rank = strip.rankAt(n);
-            const bool isSeen = rank != 0 && scene.moment.statusOf(rank - 1) != Status::Unseen;
+            const bool isSeen =
+                rank != 0 && (review != nullptr ? review->visits(rank - 1)
+                                                : scene.moment.statusOf(rank - 1) != Status::Unseen);
             sample.reachable += rank != 0 ? 1 : 0;
             sample.seen += isSeen ? 1 : 0;
             sample.seenTurnSum +=
@@ -80,6 +84,12 @@ Sample sampleOf(const Strip& strip, std::int64_t first, std::int64_t count, cons
     for (int run = 0; run < runs; ++run)
         add(first + run * part + static_cast<std::int64_t>(random()) % (part - runLength + 1), runLength);
     return sample;
+}
+
+/// The more of its states a program visits, the wider.
+QPen penOfVisits(const Theme& theme, const Sample& sample) {
+    return sample.seen > 0 ? penOf(Mark::VisitedBand, theme, 1.5 + 2.0 * sample.seen / sample.reachable)
+                           : penOf(Mark::UnvisitedBand, theme, 0);
 }
 
 void paintBand(const GridFrame& frame, const Strip& edge, TurnColours& colours) {
@@ -108,10 +118,13 @@ void paintBand(const GridFrame& frame, const Strip& edge, TurnColours& colours) 
             colour = mix(ofShare, colours.of(static_cast<Turn>(sample.seenTurnSum / sample.seen)),
                          std::min(1.0, pitch / 4));
         }
+        const QPen pen = frame.scene.review() != nullptr
+                             ? penOfVisits(theme, sample)
+                             : QPen(colour, thickness, Qt::SolidLine, Qt::FlatCap);
         // Pieces overlap a little, or smoothing would leave seams, and the two ends square off the corners.
-        const double before = first == 0 ? thickness / 2 : halfPiece;
-        const double after = first + count == edge.size() ? thickness / 2 : halfPiece + 0.6;
-        painter.setPen(QPen(colour, thickness, Qt::SolidLine, Qt::FlatCap));
+        const double before = first == 0 ? pen.widthF() / 2 : halfPiece;
+        const double after = first + count == edge.size() ? pen.widthF() / 2 : halfPiece + 0.6;
+        painter.setPen(pen);
         painter.drawLine(view.toPixel(edge.cellAt(first)) - step * (before / pitch),
                          view.toPixel(edge.cellAt(first + count - 1)) + step * (after / pitch));
     }
@@ -171,7 +184,7 @@ void paintTiles(const GridFrame& frame, TurnColours& colours) {
 } // namespace
 
 void paintDenseStates(const GridFrame& frame) {
-    if (!frame.scene.shows().search || frame.detail == Detail::Discs)
+    if (frame.scene.game() != nullptr || frame.detail == Detail::Discs)
         return;
     TurnColours colours(frame);
     if (frame.detail == Detail::Tiles)

@@ -88,6 +88,10 @@ std::vector<GoalMark> goalMarksOf(const Scene& scene) {
     for (int jug = 0; goal.kind == Goal::Kind::AnyJug && jug < scene.puzzle().jugCount; ++jug)
         add(cellsWith(scene, jug, goal.value));
 
+    if (scene.review() != nullptr) { // pink rings and dashes would be taken for the red ones of a fault
+        std::erase_if(marks, [](const GoalMark& mark) { return mark.mark != Mark::GoalStripe; });
+        return marks;
+    }
     const Solution& solution = *scene.solution;
     if (!scene.shows().answer || !solution.answerState ||
         std::ranges::count(marks, Mark::GoalRing, &GoalMark::mark) > 0)

@@ -1,7 +1,9 @@
 #include "gui/pictures/grid/grid_legend.h"
 
+#include "gui/model/check/visit_map.h"
 #include "gui/model/translate.h"
 #include "gui/pictures/grid/arrows.h"
+#include "gui/words/review_words.h"
 #include "gui/words/search_words.h"
 
 namespace decant {
@@ -49,8 +51,46 @@ QString seenLabel(const Scene& scene, const Extras& extras) {
                                         : Tr::tr("seen (layer of its first state)");
 }
 
+void addFault(std::vector<LegendEntry>& entries, const Scene& scene, std::optional<std::int64_t> pathArrows) {
+    const VisitMap& review = *scene.review();
+    if (scene.projection->holds(review.fault()->state))
+        entries.push_back({review.isFaultMissed() ? Mark::Missed : Mark::Faulty, faultName(scene)});
+    const std::vector<Step>& way = review.cause()->way;
+    const int moves = way.empty() ? 0 : way.back().number;
+    const int missed = review.isFaultMissed() && moves > 0 ? 1 : 0;
+    if (missed > 0)
+        entries.push_back({Mark::MissedMove, Tr::tr("the move to it")});
+    if (moves > missed)
+        entries.push_back(routeEntry(Tr::tr("the right way there"),
+                                     pathArrows ? std::optional(*pathArrows + missed) : pathArrows, moves));
+}
+
+std::vector<LegendEntry> entriesOfReview(const GridLayout& layout, const Extras& extras) {
+    const VisitMap& review = *layout.scene.review();
+    std::vector<LegendEntry> entries{
+        {Mark::VisitedBand, Tr::tr("your program visits these (wider for more)")},
+        {Mark::UnvisitedBand, Tr::tr("not printed")}};
+    if (extras.discs) {
+        entries = {{Mark::Visited, review.mostMoves()
+                                       ? Tr::tr("your program visits it (its own count of moves)")
+                                       : Tr::tr("your program visits it")},
+                   {Mark::Unseen, Tr::tr("not printed")}};
+    }
+    if (review.fault())
+        addFault(entries, layout.scene, extras.pathArrows);
+    if (review.strayCount() > 0) {
+        entries.push_back({Mark::Stray, review.strayCount() > VisitMap::mostStrays
+                                            ? Tr::tr("impossible too (only some shown)")
+                                            : Tr::tr("impossible too")});
+    }
+    addGoals(entries, layout.goals);
+    return entries;
+}
+
 std::vector<LegendEntry> entriesOf(const GridLayout& layout, const Extras& extras) {
     const Scene& scene = layout.scene;
+    if (scene.review() != nullptr)
+        return entriesOfReview(layout, extras);
     const Strategy strategy = scene.trace().strategy();
     std::vector<LegendEntry> entries;
     const auto addIf = [&](bool isNeeded, Mark mark, const QString& label) {

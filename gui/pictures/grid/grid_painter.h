@@ -16,9 +16,11 @@ void paintDenseStates(const GridFrame& frame);
 void paintCellGaps(const GridFrame& frame);
 void paintGoalLines(const GridFrame& frame);
 void paintStates(const GridFrame& frame);
+void paintVisits(const GridFrame& frame);
 void paintMarkers(const GridFrame& frame);
 void paintMoves(const GridFrame& frame);
 void paintTags(const GridFrame& frame);
 void paintAxes(const GridFrame& frame);
+void paintFaultOffGrid(const GridFrame& frame);
 
 } // namespace decant

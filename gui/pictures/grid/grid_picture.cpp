@@ -39,12 +39,16 @@ public:
         paintDenseStates(frame);
         paintCellGaps(frame);
         paintGoalLines(frame);
-        paintStates(frame);
+        if (frame.scene.review() != nullptr)
+            paintVisits(frame);
+        else
+            paintStates(frame);
         paintMarkers(frame);
         paintMoves(frame);
         paintTags(frame);
         canvas.painter().restore();
         paintAxes(frame);
+        paintFaultOffGrid(frame);
     }
 
     std::vector<LegendEntry> legend() const override { return legendOf(layout_); }

@@ -1,6 +1,8 @@
 #include "gui/pictures/grid/grid_painter.h"
 
+#include "gui/model/check/visit_map.h"
 #include "gui/model/translate.h"
+#include "gui/words/review_words.h"
 #include "gui/words/search_words.h"
 
 namespace decant {
@@ -47,6 +49,15 @@ void paintQueue(const GridFrame& frame) {
     }
 }
 
+/// Where its mark is too small to catch the eye.
+void tagFault(const GridFrame& frame, const State& state) {
+    const Scene& scene = frame.scene;
+    const Theme& theme = frame.canvas.theme();
+    if (scene.projection->holds(state) && frame.view.radius() < 12)
+        Tags(frame).add(frame.pixelOf(state), stateName(state, scene.puzzle()) + ": " + faultName(scene),
+                        theme.error, theme.errorSoft);
+}
+
 } // namespace
 
 void paintMarkers(const GridFrame& frame) {
@@ -75,6 +86,8 @@ void paintMarkers(const GridFrame& frame) {
 void paintTags(const GridFrame& frame) {
     const Scene& scene = frame.scene;
     const Theme& theme = frame.canvas.theme();
+    if (scene.review() != nullptr && scene.review()->fault())
+        tagFault(frame, scene.review()->fault()->state);
     if (!scene.shows().search || frame.canvas.face().isForHall()) // there they would hide the grid
         return;
     Tags tags(frame);

@@ -58,9 +58,9 @@ void paintArrow(const GridFrame& frame, const Arrow& arrow, const Route& route) 
         return;
     QPen pen = penOf(arrow.mark, theme, boldWidth(frame));
     pen.setColor(withAlpha(pen.color(), arrow.opacity));
-    const double head =
-        std::min({frame.hasHairlines() ? 0 : 5 + 2.6 * pen.widthF(), 3 + frame.view.markRadius(),
-                  0.99 * QLineF(whole.front(), whole.back()).length()});
+    const bool hasHead = !frame.hasHairlines() || arrow.mark == Mark::MissedMove;
+    const double head = std::min({!hasHead ? 0 : 5 + 2.6 * pen.widthF(), 3 + frame.view.markRadius(),
+                                  0.99 * QLineF(whole.front(), whole.back()).length()});
     const QPolygonF shaft = withoutEnd(whole, 0.9 * head);
     const bool crossesTiles = frame.detail == Detail::Tiles && !frame.scene.projection->isSparse();
     if (route.crossesDiscs || crossesTiles) {

@@ -1,5 +1,7 @@
 #include "gui/pictures/tree/tree_layout.h"
 
+#include "gui/model/check/visit_map.h"
+
 #include <cmath>
 
 namespace decant {
@@ -55,7 +57,15 @@ std::optional<WayId> faceOf(const Scene& scene, const PlacedRow& row, const Slot
     return alone.empty() ? std::nullopt : std::optional(alone.front());
 }
 
+Mark markOfVisit(const VisitMap& review, StateId id) {
+    if (id == review.faultId())
+        return review.isFaultMissed() ? Mark::MissedNode : Mark::FaultyNode;
+    return review.visits(id) ? Mark::TakenNode : Mark::UnvisitedNode;
+}
+
 Mark markOf(const Scene& scene, WayId way) {
+    if (scene.review() != nullptr)
+        return markOfVisit(*scene.review(), scene.tree->stateOf(way));
     switch (scene.tree->standingOf(way, scene.moment)) {
     case Standing::Replaced: return Mark::ReplacedNode;
     case Standing::Waiting: return Mark::WaitingNode;
@@ -73,7 +83,7 @@ bool isDrawn(const std::vector<TreeEdge>& edges, const TreeEdge& edge) {
 }
 
 Mark edgeMarkOf(const Scene& scene, WayId way) {
-    return way >= scene.moment.added().first ? Mark::NewMove : Mark::EarlierMove;
+    return scene.shows().search && way >= scene.moment.added().first ? Mark::NewMove : Mark::EarlierMove;
 }
 
 } // namespace
@@ -85,6 +95,7 @@ TreeLayout::TreeLayout(const Scene& shown, const QRectF& area, Typeface face, co
             addNode(row, slot);
     }
     addAttempts();
+    addImpossibleState();
     std::ranges::stable_sort(edges, {}, &TreeEdge::mark);
 }
 
@@ -95,8 +106,9 @@ void TreeLayout::addNode(const PlacedRow& row, const Slot& slot) {
         return;
     const Mark asGroup = census.waiting > 0 ? Mark::WaitingGroup : Mark::Group;
     nodes.push_back({row.layer, slot, face ? markOf(scene, *face) : asGroup, face, census});
+    const Mark onPath = nodes.back().mark == Mark::MissedNode ? Mark::MissedMove : Mark::Path;
     if (face && row.layer > 0)
-        addEdge(*face, nodes.back(), slot.span.first == row.onPath ? Mark::Path : edgeMarkOf(scene, *face));
+        addEdge(*face, nodes.back(), slot.span.first == row.onPath ? onPath : edgeMarkOf(scene, *face));
     if (!face)
         addGroupEdges(row, nodes.back());
 }
@@ -152,6 +164,15 @@ void TreeLayout::addAttempts() {
             inTray.push_back(attempt);
         }
     }
+}
+
+void TreeLayout::addImpossibleState() {
+    const VisitMap* review = scene.review();
+    if (review == nullptr || !review->fault() || review->faultId() || rowOf(0) == nullptr)
+        return;
+    const TreeMetrics& metrics = places.metrics();
+    const QRectF box = places.boxAt(metrics.left + metrics.width - metrics.pill.width() / 2, 0);
+    ghosts.push_back({box, review->fault()->state, Mark::FaultyNode});
 }
 
 std::optional<QRectF> TreeLayout::freeBoxNear(double x, const PlacedRow& row) const {

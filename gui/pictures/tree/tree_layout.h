@@ -23,10 +23,11 @@ struct TreeEdge {
     std::optional<Move> move; ///< None for one of the many into a group.
 };
 
-/// A move that leads to a state that is elsewhere in the tree.
+/// A state with no node here: a move leads to it again, or a program visits it though no move does.
 struct Ghost {
     QRectF box;
     State state;
+    Mark mark = Mark::RepeatedNode;
 };
 
 /// What the tree of a scene shows at its step. Its cost goes by the rows in sight, never by the states.
@@ -53,6 +54,8 @@ private:
     void addEdge(WayId way, const TreeNode& node, Mark mark);
     void addGroupEdges(const PlacedRow& row, const TreeNode& node);
     void addAttempts();
+    /// Beside the start, with no edge.
+    void addImpossibleState();
     std::optional<QRectF> freeBoxNear(double x, const PlacedRow& row) const;
     const PlacedRow* rowOf(int layer) const;
 };

@@ -43,7 +43,7 @@ struct Fitter {
         metrics.labelHeight = metrics.namesMoves ? metrics.labelSize + (face.isForHall() ? 0 : 3) : 6;
         metrics.waterWidth = 0;
         if (metrics.showsWater)
-            metrics.waterWidth = face.widthOf(widestPrice(scene), {.size = metrics.labelSize}) + 9;
+            metrics.waterWidth = face.widthOf(widestNumberBeside(scene), {.size = metrics.labelSize}) + 9;
         const double padding = size > 11 && form == PillForm::Whole && !face.isForHall() ? 1.2 * size : 9;
         const double lines = (form >= PillForm::TwoLines ? 2 : 1) + (face.isForHall() ? 0.35 : 0.8);
         metrics.pill = {std::ceil(widestLine({.size = size, .bold = true}) + padding + metrics.waterWidth),
@@ -56,7 +56,7 @@ struct Fitter {
     }
 
     void setTray() const {
-        const bool triesMoves = scene.stepSize != StepSize::ByLayer;
+        const bool triesMoves = scene.stepSize != StepSize::ByLayer && scene.shows().search;
         if (face.isForHall() || scene.sharedLayerCount) { // ghosts take what room there happens to be
             metrics.hasGhosts = triesMoves;
             metrics.rows = area;
@@ -169,7 +169,7 @@ struct Fitter {
 } // namespace
 
 TreeMetrics::TreeMetrics(const Scene& scene, const QRectF& area, Typeface face, double zoom)
-    : showsWater(weighsWater(scene.trace().strategy())), isNarrow(area.width() < 520) {
+    : showsWater(hasNumbersBeside(scene)), isNarrow(area.width() < 520) {
     const int lastLayer = scene.tree->count();
     left = area.left() + face.widthOf(isNarrow ? numberText(lastLayer) : layerName(lastLayer), {.size = 12}) +
            (isNarrow ? 8 : 16);

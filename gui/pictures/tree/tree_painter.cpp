@@ -27,9 +27,8 @@ public:
         for (const TreeEdge& edge : layout_.edges)
             paintMove(edge);
         for (const Ghost& ghost : layout_.ghosts)
-            paintAmounts(
-                ghost.box, ghost.state,
-                {.size = metrics_.textSize, .colour = paintNode(canvas_, Mark::RepeatedNode, ghost.box)});
+            paintAmounts(ghost.box, ghost.state,
+                         {.size = metrics_.textSize, .colour = paintNode(canvas_, ghost.mark, ghost.box)});
         for (const TreeNode& node : layout_.nodes)
             node.face ? paintState(node) : paintGroup(node);
         canvas_.painter().restore();
@@ -98,10 +97,11 @@ private:
     void paintMove(const TreeEdge& edge) const {
         if (!edge.move || !metrics_.namesMoves)
             return;
-        const bool isPath = edge.mark == Mark::Path;
+        const bool isPath = edge.mark >= Mark::Path;
         const QColor plain = edge.mark == Mark::NewMove ? theme_.text : theme_.muted;
-        const TextStyle style{
-            .size = metrics_.labelSize, .colour = isPath ? theme_.accent : plain, .bold = isPath};
+        const TextStyle style{.size = metrics_.labelSize,
+                              .colour = isPath ? penOf(edge.mark, theme_, 0).color() : plain,
+                              .bold = isPath};
         const QString name = shortMoveName(*edge.move);
         canvas_.label({labelLeftOf(edge, name, style), bendOf(edge) + metrics_.labelHeight / 2}, name, style);
     }
@@ -137,23 +137,24 @@ private:
         if (node.hiddenCount() > 0)
             paintRestOfGroup(node);
         const QColor ink = paintNode(canvas_, node.mark, box);
-        paintAmounts(box.adjusted(0, 0, -metrics_.waterWidth, 0), scene_.trace().state(id),
-                     {.size = metrics_.textSize, .colour = ink, .bold = isLive});
-        if (metrics_.waterWidth > 0)
-            paintWater(node, ink);
+        const QString number = metrics_.waterWidth > 0 ? numberBeside(scene_, *node.face) : QString();
+        paintAmounts(box.adjusted(0, 0, number.isEmpty() ? 0 : -metrics_.waterWidth, 0),
+                     scene_.trace().state(id), {.size = metrics_.textSize, .colour = ink, .bold = isLive});
+        if (!number.isEmpty())
+            paintNumber(box, number, ink);
         const bool hasRing = isLive && isRinged(scene_, id);
         if (hasRing)
             paintNode(canvas_, Mark::GoalNode, box);
-        if (isLive && id == scene_.selection() && !(hasRing && id == scene_.solution->answerState))
+        const bool isSelected = isLive && scene_.shows().search && id == scene_.selection();
+        if (isSelected && !(hasRing && id == scene_.solution->answerState))
             paintNode(canvas_, Mark::SelectedNode, hasRing ? box.adjusted(-2, -2, 2, 2) : box);
     }
 
-    void paintWater(const TreeNode& node, const QColor& ink) const {
-        const QRectF& box = node.slot.box;
+    void paintNumber(const QRectF& box, const QString& number, const QColor& ink) const {
         const QRectF part = box.adjusted(box.width() - metrics_.waterWidth - 3, 5, -3, -5);
         canvas_.painter().fillRect(QRectF(std::round(part.left()), part.top(), 1, part.height()),
                                    withAlpha(ink, 0.4));
-        centred(part, shortPrice(scene_.trace(), *node.face), {.size = metrics_.labelSize, .colour = ink});
+        centred(part, number, {.size = metrics_.labelSize, .colour = ink});
     }
 
     /// Peeps out from under the group's face.

@@ -73,7 +73,7 @@ public:
         if (node == nullptr)
             return describeWay(scene_, wayIn(cell));
         const QStringList ofFace = node->face ? describeWay(scene_, *node->face) : QStringList();
-        return node->hiddenCount() > 0 ? ofFace + describeGroup(node->layer, node->census) : ofFace;
+        return node->hiddenCount() > 0 ? ofFace + describeGroup(scene_, node->layer, node->census) : ofFace;
     }
 
     std::optional<StateId> neighbour(StateId from, Cell direction) const override {

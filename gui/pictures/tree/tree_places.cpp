@@ -17,6 +17,8 @@ TreePlaces::TreePlaces(const Scene& scene, const QRectF& area, Typeface face, Ca
 }
 
 int TreePlaces::cursorRow() const {
+    if (scene_.review() != nullptr) // that of its fault, with a row to spare below
+        return std::min(scene_.path ? scene_.path->moveCount() + 1 : 0, metrics_.rowCount - 1);
     const Moment& moment = scene_.moment;
     const bool isExpanding = moment.kind == Moment::Kind::Expanding;
     const int layer = isExpanding ? scene_.trace().layerOf(*moment.current) + 1 : moment.layer;

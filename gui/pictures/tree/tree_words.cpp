@@ -1,6 +1,8 @@
 #include "gui/pictures/tree/tree_words.h"
 
+#include "gui/model/check/visit_map.h"
 #include "gui/model/translate.h"
+#include "gui/words/review_words.h"
 #include "gui/words/search_words.h"
 
 namespace decant {
@@ -15,7 +17,27 @@ QString ownNameOfAnswer(const Scene& scene) {
     return answerStateName(solution);
 }
 
+std::vector<LegendEntry> entriesOfReview(const Scene& scene, bool hasGroups) {
+    const VisitMap& review = *scene.review();
+    std::vector<LegendEntry> entries{{Mark::TakenNode, Tr::tr("your program visits it")}};
+    const auto addIf = [&](bool isNeeded, Mark mark, const QString& label) {
+        if (isNeeded)
+            entries.push_back({mark, label});
+    };
+    addIf(hasNumbersBeside(scene), Mark::Water, Tr::tr("its own count of moves"));
+    addIf(true, Mark::UnvisitedNode, Tr::tr("not printed"));
+    if (review.fault())
+        entries.push_back({review.isFaultMissed() ? Mark::MissedNode : Mark::FaultyNode, faultName(scene)});
+    addIf(review.isFaultMissed(), Mark::MissedMove, Tr::tr("the move to it"));
+    addIf(review.faultId().has_value(), Mark::Path, Tr::tr("the right way there"));
+    addIf(true, Mark::EarlierMove, Tr::tr("moves and layers of the right search"));
+    addIf(hasGroups, Mark::Group, Tr::tr("group, or + the rest of it"));
+    return entries;
+}
+
 std::vector<LegendEntry> entriesOf(const Scene& scene, bool hasGroups, bool hasPath) {
+    if (scene.review() != nullptr)
+        return entriesOfReview(scene, hasGroups);
     const Strategy strategy = scene.trace().strategy();
     std::vector<LegendEntry> entries{{Mark::TakenNode, Tr::tr("taken")},
                                      {Mark::WaitingNode, waitingName(strategy)},
@@ -59,11 +81,21 @@ QString shortMoveName(Move move) {
                                            : jugLetter(move.from) + " → " + jugLetter(move.to);
 }
 
-QString shortPrice(const Trace& trace, WayId way) {
-    return priceText(trace, way).remove(u' ');
+bool hasNumbersBeside(const Scene& scene) {
+    return scene.review() != nullptr ? scene.review()->mostMoves().has_value()
+                                     : weighsWater(scene.trace().strategy());
 }
 
-QString widestPrice(const Scene& scene) {
+QString numberBeside(const Scene& scene, WayId way) {
+    if (scene.review() == nullptr)
+        return priceText(scene.trace(), way).remove(u' ');
+    const std::optional<std::int64_t> moves = scene.review()->movesTo(scene.tree->stateOf(way));
+    return moves ? numberText(*moves) : QString();
+}
+
+QString widestNumberBeside(const Scene& scene) {
+    if (scene.review() != nullptr)
+        return numberText(*scene.review()->mostMoves());
     const QString water = numberText(scene.tree->mostWater());
     return scene.trace().strategy() == Strategy::AStar
                ? water + "+" + numberText(std::ranges::max(scene.puzzle().capacity))
@@ -86,6 +118,8 @@ std::vector<Attempt::Result> resultsOf(const Trace& trace) {
 }
 
 bool isRinged(const Scene& scene, StateId id) {
+    if (scene.review() != nullptr) // a pink ring would be taken for a fault
+        return false;
     return scene.task().isGoal(scene.trace().state(id)) ||
            (id == scene.solution->answerState && !ownNameOfAnswer(scene).isEmpty());
 }
@@ -101,6 +135,8 @@ std::vector<LegendEntry> longestTreeLegend(const Scene& scene) {
 QStringList describeWay(const Scene& scene, WayId way) {
     const TreeRows& tree = *scene.tree;
     const State state = scene.trace().state(tree.stateOf(way));
+    if (scene.review() != nullptr)
+        return QStringList{stateName(state, scene.puzzle())} + describeVisit(scene, state, tree.stateOf(way));
     const State parent = scene.trace().state(tree.stateOf(tree.parentOf(way)));
     const QString origin = way == 0 ? Tr::tr("Layer 0: the start")
                                     : Tr::tr("Layer %1: %2 from %3")
@@ -112,11 +148,12 @@ QStringList describeWay(const Scene& scene, WayId way) {
     return {stateName(state, scene.puzzle()) + price, origin, statusSentence(scene, way)};
 }
 
-QStringList describeGroup(int layer, const Census& census) {
-    return {Tr::tr("%1 in layer %2").arg(groupName(census.states), numberText(layer)),
-            Tr::tr("Taken: %1. Waiting: %2.")
-                .arg(numberText(census.states - census.waiting), numberText(census.waiting)),
-            Tr::tr("Click to open the group.")};
+QStringList describeGroup(const Scene& scene, int layer, const Census& census) {
+    QStringList lines{Tr::tr("%1 in layer %2").arg(groupName(census.states), numberText(layer))};
+    if (scene.shows().search)
+        lines << Tr::tr("Taken: %1. Waiting: %2.")
+                     .arg(numberText(census.states - census.waiting), numberText(census.waiting));
+    return lines << Tr::tr("Click to open the group.");
 }
 
 } // namespace decant

@@ -9,9 +9,12 @@ namespace decant {
 
 /// Short enough for an edge: "Fill A", "A → B".
 QString shortMoveName(Move move);
-/// The water so far and, in A*, the estimate: "8+2".
-QString shortPrice(const Trace& trace, WayId way);
-QString widestPrice(const Scene& scene);
+/// Whether a node has a number beside its amounts: the water so far with A*'s estimate, as in "8+2", or a
+/// reviewed program's count of moves.
+bool hasNumbersBeside(const Scene& scene);
+/// Empty where the program printed none.
+QString numberBeside(const Scene& scene, WayId way);
+QString widestNumberBeside(const Scene& scene);
 QString layerName(int layer);
 QString groupName(int states);
 
@@ -26,6 +29,6 @@ std::vector<LegendEntry> longestTreeLegend(const Scene& scene);
 
 // A title, then sentences.
 QStringList describeWay(const Scene& scene, WayId way);
-QStringList describeGroup(int layer, const Census& census);
+QStringList describeGroup(const Scene& scene, int layer, const Census& census);
 
 } // namespace decant
