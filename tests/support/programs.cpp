@@ -34,4 +34,12 @@ QString textLacking(const QString& text, const QString& part) {
     return text.contains(part) ? QString() : u'"' + text + u'"';
 }
 
+QString whatIsAmiss(const QString& text, const QStringList& parts) {
+    for (const QString& part : parts) {
+        if (part.startsWith(u'!') ? text.contains(part.mid(1)) : !text.contains(part))
+            return part + " does not hold of: " + text;
+    }
+    return {};
+}
+
 } // namespace decant::testing

@@ -20,6 +20,9 @@ void writeFile(const QString& fileName, const QByteArray& contents);
 /// Empty if the text holds the part; otherwise the whole text, in quotes.
 QString textLacking(const QString& text, const QString& part);
 
+/// Empty if the text holds each part, and none of those that begin with "!"; otherwise what is amiss.
+QString whatIsAmiss(const QString& text, const QStringList& parts);
+
 } // namespace decant::testing
 
 /// Shows the whole text when a part is missing from it.
@@ -27,4 +30,10 @@ QString textLacking(const QString& text, const QString& part);
     do {                                                                                                     \
         const QString lacking = decant::testing::textLacking(text, part);                                    \
         QVERIFY2(lacking.isEmpty(), qPrintable(lacking));                                                    \
+    } while (false)
+
+#define VERIFY_SAYS(text, parts)                                                                             \
+    do {                                                                                                     \
+        const QString amiss = decant::testing::whatIsAmiss(text, parts);                                     \
+        QVERIFY2(amiss.isEmpty(), qPrintable(amiss));                                                        \
     } while (false)
