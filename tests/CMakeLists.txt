@@ -24,8 +24,7 @@ decant_tests(solver decant_check)
 decant_tests(model decant_model)
 decant_tests(pictures decant_export)
 decant_tests(window decant_window)
-# Its verdicts depend on time limits, so it has the cores to itself.
-set_tests_properties(check_test PROPERTIES RUN_SERIAL ON)
+
 
 add_executable(decant-bench bench/main.cpp bench/baselines.cpp bench/textbook.cpp bench/solver_bench.cpp
                             bench/searches_bench.cpp bench/window_bench.cpp)

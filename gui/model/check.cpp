@@ -1,7 +1,7 @@
 #include "gui/model/check.h"
 
 #include "solver/check/checker.h"
-#include "solver/check/program.h"
+#include "solver/check/languages/program.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>

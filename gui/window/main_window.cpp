@@ -5,7 +5,7 @@
 #include "gui/window/menus.h"
 #include "gui/window/parts/keys.h"
 #include "gui/window/parts/parts.h"
-#include "solver/check/program.h"
+#include "solver/check/languages/program.h"
 
 #include <QApplication>
 #include <QClipboard>

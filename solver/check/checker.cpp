@@ -1,153 +1,154 @@
 #include "solver/check/checker.h"
 
 #include "solver/check/cases/shrinker.h"
-#include "solver/check/deferred_interrupt.h"
-#include "solver/check/trial.h"
-#include "solver/text/numbers.h"
+#include "solver/check/trials.h"
+#include "solver/check/crash_text.h"
+#include "solver/check/judge_choice.h"
+#include "solver/check/run/held_signals.h"
 
-#include <QThread>
+#include <QScopeGuard>
 
-#include <atomic>
 #include <future>
-#include <map>
-#include <mutex>
 
 namespace decant {
 namespace {
 
-struct Stopped {};
-
-bool mentions(const QString& fileName, const std::string& text) {
-    constexpr qint64 mostRead = 8'000'000;
-    QFile file(fileName);
-    return QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) &&
-           file.read(mostRead).contains(text.c_str());
-}
-
-/// The judge whose input file the program mentions, or else the one that was named, or else the first.
-const Judge& judgeFor(const Problem& problem, const CheckRequest& request) {
-    for (const Judge& judge : problem.judges) {
-        const auto mentionsInput = [&](const QString& word) {
-            return mentions(word, std::string(judge.name) + ".in");
-        };
-        if (judge.framing == Judge::Framing::NamedFiles &&
-            std::ranges::any_of(request.command + QStringList{request.sourceFile}, mentionsInput))
-            return judge;
-    }
-    const auto named = std::ranges::find(problem.judges, lowerCase(request.problemName), &Judge::name);
-    return named != problem.judges.end() ? *named : problem.judges.front();
+/// An endless loop is told from a slow search only at the end, on the smallest input.
+Verdict kindOf(const Attempt& made) {
+    return made.trial.verdict == Verdict::NeverEnds ? Verdict::TooSlow : made.trial.verdict;
 }
 
 class Checker {
 public:
-    Checker(const CaseSpace& space, Program program, std::function<bool()> shouldStop, CheckProgress progress)
-        : space_(space), program_(std::move(program)), shouldStop_(std::move(shouldStop)),
-          progress_(std::move(progress)) {}
+    /// The order is null for a command. The sanitized build goes on meanwhile.
+    Checker(const CaseSpace& space, const Program& program, const Order* order,
+            std::future<std::optional<Program>>& sanitized, const ShouldStop& shouldStop,
+            const CheckProgress& progress)
+        : space_(space), order_(order), sanitized_(sanitized),
+          trials_(space, program, shouldStop, [this, &progress](int done) {
+              if (progress)
+                  progress(stage_, done, static_cast<int>(cases_.size()));
+          }) {}
 
     CheckReport run(std::uint64_t seed) {
-        const std::vector<Numbers> cases = space_.choose(program_.caseCount, seed);
-        caseCount_ = static_cast<int>(cases.size());
-        const Trial sample = trialAlone(space_.sample());
-        startUpSeconds_ = sample.seconds;
-        const std::optional<Numbers> failing =
-            firstWhere(cases, [](Verdict verdict) { return verdict != Verdict::Passed; });
-        if (!failing) {
-            const auto slowest =
-                std::ranges::max_element(trials_, {}, [](const auto& entry) { return entry.second.seconds; });
-            return {&space_.judge(), slowest->second, caseCount_};
-        }
-        stage_ = CheckStage::Shrinking;
-        const Numbers smallest = shrunk(*failing);
-        return {&space_.judge(), trials_.at(smallest), static_cast<int>(trials_.size()),
-                sample.verdict == Verdict::Passed ? std::nullopt : std::optional(sample)};
+        const Program& program = trials_.program();
+        cases_ = space_.choose(caseCountFor(program.language), seed);
+        const std::optional<Numbers> failing = smallestFailure();
+
+        CheckReport report{&space_.judge(), program.limits.text,
+                           failing ? trials_.of(*failing).trial : slowest(),
+                           static_cast<int>(trials_.all().size())};
+        if (failing)
+            report.notes.push_back(sizeNote(*failing));
+        std::ranges::copy(program.notes, std::back_inserter(report.notes));
+        report.notes.push_back(untimedNote());
+        std::erase_if(report.notes, std::mem_fn(&Message::empty));
+        return report;
     }
 
 private:
-    Numbers shrunk(const Numbers& failing) {
-        const Verdict verdict = trials_.at(failing).verdict;
-        const bool isCostly = verdict == Verdict::TooSlow || verdict == Verdict::TooMuchMemory;
-        return (isCostly ? shrinkRoughly : shrink)(space_, failing, [&](const std::vector<Numbers>& inputs) {
-            return firstWhere(inputs, [&](Verdict other) { return other == verdict; });
-        });
-    }
-
-    static bool isTiny(const Numbers& numbers) { return std::ranges::max(numbers) <= 50; }
-
-    /// With the full time limit and nothing else running.
-    const Trial& trialAlone(const Numbers& numbers) {
-        if (!trials_.contains(numbers)) {
-            const std::optional<Trial> trial =
-                runTrial(program_, space_.judge(), *space_.taskOf(numbers), program_.seconds, shouldStop_);
-            if (!trial || shouldStop_())
-                throw Stopped();
-            record(numbers, *trial);
-        }
-        return trials_.at(numbers);
-    }
-
-    void record(const Numbers& numbers, const Trial& trial) {
-        const std::lock_guard lock(mutex_);
-        trials_[numbers] = trial;
-        if (progress_)
-            progress_(stage_, static_cast<int>(trials_.size()), caseCount_);
-    }
-
-    /// Records nothing if time runs out: only a run alone may call a program too slow. That being so, a tiny
-    /// input need not be given the whole limit here.
-    std::optional<Verdict> verdictInCompany(const Numbers& numbers, const std::function<bool()>& shouldStop) {
-        {
-            const std::lock_guard lock(mutex_);
-            if (const auto known = trials_.find(numbers); known != trials_.end())
-                return known->second.verdict;
-        }
-        const double patience = isTiny(numbers)
-                                    ? std::clamp(5 * startUpSeconds_, program_.seconds / 8, program_.seconds)
-                                    : program_.seconds;
-        const std::optional<Trial> trial =
-            runTrial(program_, space_.judge(), *space_.taskOf(numbers), patience, shouldStop);
-        if (!trial || trial->verdict == Verdict::TooSlow)
-            return std::nullopt;
-        record(numbers, *trial);
-        return trial->verdict;
-    }
-
-    /// Runs on all cores, but gives the case that running them in order would.
-    std::optional<Numbers> firstWhere(const std::vector<Numbers>& cases,
-                                      const std::function<bool(Verdict)>& isWanted) {
-        for (std::size_t from = 0; from < cases.size();) {
-            std::atomic<std::size_t> next = from;
-            std::atomic<std::size_t> suspect = cases.size();
-            const auto work = [&] {
-                for (std::size_t n = next++; n < suspect && !shouldStop_(); n = next++) {
-                    const std::optional<Verdict> verdict =
-                        verdictInCompany(cases[n], [&] { return n > suspect || shouldStop_(); });
-                    const std::lock_guard lock(mutex_);
-                    if (!verdict || isWanted(*verdict))
-                        suspect = std::min<std::size_t>(suspect, n);
-                }
+    std::optional<Numbers> smallestFailure() {
+        const auto fails = [](const Attempt& made) { return !made.passed(); };
+        for (;;) {
+            stage_ = CheckStage::Trying;
+            std::optional<Numbers> failing = trials_.firstWhere(cases_, fails);
+            if (!failing)
+                return std::nullopt;
+            const Attempt& first = trials_.of(*failing);
+            if (order_ != nullptr && first.trial.verdict == Verdict::Crash)
+                requireRunnable(order_->source, CrashText(trials_.program(), first.run.exit.errors).whole());
+            stage_ = CheckStage::Shrinking;
+            const Verdict kind = kindOf(first);
+            const FirstFailing firstFailing = [&](const std::vector<Numbers>& inputs) {
+                return trials_.firstWhere(inputs, [&](const Attempt& made) { return kindOf(made) == kind; });
             };
-            std::vector<std::future<void>> workers(QThread::idealThreadCount());
-            std::ranges::generate(workers, [&] { return std::async(std::launch::async, work); });
-            std::ranges::for_each(workers, &std::future<void>::get);
-            if (shouldStop_())
-                throw Stopped();
-            if (suspect < cases.size() && isWanted(trialAlone(cases[suspect]).verdict))
-                return cases[suspect];
-            from = suspect + 1;
+            if (kind == Verdict::TooSlow || kind == Verdict::TooMuchMemory) {
+                failing = shrinkRoughly(space_, *failing, firstFailing);
+                if (kind == Verdict::TooMuchMemory || trials_.confirm(*failing))
+                    return failing;
+                continue;
+            }
+            failing = shrink(space_, *failing, firstFailing);
+            // The cases below that size have their say, which may give a smaller failure, or else a clue.
+            if (const std::optional<Numbers> other = firstFailing(casesBelow(*failing));
+                other && isSmaller(*other, *failing))
+                failing = shrink(space_, *other, firstFailing);
+            return failing;
         }
-        return std::nullopt;
     }
 
-    CaseSpace space_;
-    Program program_;
-    std::function<bool()> shouldStop_;
-    CheckProgress progress_;
+    std::vector<Numbers> casesBelow(const Numbers& input) const {
+        std::vector<Numbers> below = cases_;
+        std::erase_if(
+            below, [&](const Numbers& other) { return std::ranges::max(other) >= std::ranges::max(input); });
+        return below;
+    }
+
+    Trial slowest() const {
+        return std::ranges::max_element(trials_.all(), {},
+                                        [](const auto& entry) { return entry.second.trial.seconds; })
+            ->second.trial;
+    }
+
+    Message sizeNote(const Numbers& failing) const {
+        constexpr std::int64_t leastTelling = 10;
+        constexpr int enoughPasses = 20;
+        const std::int64_t size = std::ranges::max(failing);
+        const Verdict verdict = trials_.of(failing).trial.verdict;
+        int passes = 0;
+        for (const auto& [input, made] : trials_.all()) {
+            if (std::ranges::max(input) >= size)
+                continue;
+            if (!made.passed())
+                return {};
+            ++passes;
+        }
+        if (size < leastTelling || passes < enoughPasses ||
+            (verdict != Verdict::WrongAnswer && verdict != Verdict::Crash))
+            return {};
+        return Message::
+            tr("It is right on all %1 inputs tried whose numbers are below %2. A fault that needs size is often an array that is too short, "
+               "two states with one key, or an overflow.")
+                .arg(passes)
+                .arg(size);
+    }
+
+    Message untimedNote() const {
+        if (!trials_.untimed())
+            return {};
+        return Message::
+            tr("It ran out of time on %1 while printing its states, so inputs that large are not checked. Remove that line and check again.")
+                .arg(inputOf(*space_.taskOf(*trials_.untimed())));
+    }
+
+    const CaseSpace& space_;
+    const Order* order_;
+    std::future<std::optional<Program>>& sanitized_;
+    std::vector<Numbers> cases_;
     CheckStage stage_ = CheckStage::Trying;
-    int caseCount_ = 0;
-    double startUpSeconds_ = 0;
-    std::mutex mutex_;
-    std::map<Numbers, Trial> trials_;
+    Trials trials_;
 };
+
+CheckReport check(const Problem& problem, const CheckRequest& request, const ShouldStop& shouldStop,
+                  const CheckProgress& progress) {
+    const Judge& judge =
+        judgeFor(problem, request.problemName,
+                 request.command.isEmpty() ? QStringList{request.sourceFile} : request.command);
+    const CaseSpace space(problem, judge);
+    std::future<std::optional<Program>> none;
+    if (!request.command.isEmpty()) {
+        const Program program = programFromCommand(request.command, judge.site, request.timeLimit);
+        return Checker(space, program, nullptr, none, shouldStop, progress).run(request.seed);
+    }
+    const Order order{Source::read(request.sourceFile), judge.site, request.timeLimit};
+    std::stop_source unwanted;
+    auto sanitized = std::async(std::launch::async, [&] {
+        return buildSanitized(order, [&] { return unwanted.stop_requested() || shouldStop(); });
+    });
+    const QScopeGuard endBuild([&] { unwanted.request_stop(); });
+    const Program program = buildProgram(order, shouldStop);
+    return Checker(space, program, &order, sanitized, shouldStop, progress).run(request.seed);
+}
 
 } // namespace
 
@@ -157,26 +158,14 @@ std::optional<CheckReport> checkProgram(const CheckRequest& request, const std::
     if (problem.judges.empty())
         throw Error(Message::tr("Only programs for the judges' problems can be checked, not for %1.")
                         .arg(problem.name));
-    const DeferredInterrupt interrupt;
-    const std::function<bool()> shouldStop = [&] {
-        return stop.stop_requested() || DeferredInterrupt::isPending();
-    };
+    const HeldSignals held;
+    if (progress)
+        progress(CheckStage::Building, 0, 0);
     try {
-        const QTemporaryDir folder = makeScratchFolder();
-        if (progress)
-            progress(CheckStage::Building, 0, 0);
-        Program program = request.command.isEmpty()
-                              ? buildProgram(request.sourceFile, folder.path(), shouldStop)
-                              : programFromCommand(request.command);
-        program.seconds = request.timeLimit.value_or(program.seconds);
-        return Checker(CaseSpace(problem, judgeFor(problem, request)), program, shouldStop, progress)
-            .run(request.seed);
+        return check(
+            problem, request, [&] { return stop.stop_requested() || HeldSignals::isEndPending(); }, progress);
     } catch (const Stopped&) {
         return std::nullopt;
-    } catch (const BuildError&) {
-        if (shouldStop()) // a compiler that was killed did not refuse the source
-            return std::nullopt;
-        throw;
     }
 }
 

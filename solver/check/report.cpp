@@ -1,8 +1,7 @@
 #include "solver/check/report.h"
 
 #include "solver/problems/problem.h"
-
-#include <QRegularExpression>
+#include "solver/questions/question.h"
 
 namespace decant {
 
@@ -11,6 +10,8 @@ Message verdictName(Verdict verdict) {
     case Verdict::WrongAnswer: return Message::tr("Wrong answer");
     case Verdict::Crash: return Message::tr("Crash");
     case Verdict::TooSlow: return Message::tr("Too slow");
+    case Verdict::NeverEnds: return Message::tr("Never ends");
+    case Verdict::Undefined: return Message::tr("Undefined behaviour");
     case Verdict::TooMuchMemory: return Message::tr("Too much memory");
     case Verdict::TooMuchOutput: return Message::tr("Too much output");
     case Verdict::Passed: break;
@@ -19,25 +20,20 @@ Message verdictName(Verdict verdict) {
 }
 
 Message remarkOn(const CheckReport& report) {
-    if (report.passed()) {
-        return Message::tr("All %1 cases passed; the slowest was %2, at %3 s. That is evidence, not a proof.")
-            .arg(report.casesTried)
-            .arg(inputOf(report.trial.task))
-            .arg(QString::number(report.trial.seconds, 'f', 3).toStdString());
-    }
-    if (!report.failedSample)
+    if (!report.passed())
         return {};
-    const Trial& sample = *report.failedSample;
-    return joined(Message::tr("It fails the judge's own sample, %1 (expected: %2; got: %3).")
-                      .arg(inputOf(sample.task))
-                      .arg(sample.expected)
-                      .arg(sample.got),
-                  report.judge->whenSampleFails);
+    return Message::tr("All %1 cases passed; the slowest was %2, at %3 s. That is evidence, not a proof.")
+        .arg(report.casesTried)
+        .arg(inputOf(report.trial.task))
+        .arg(QString::number(report.trial.seconds, 'f', 2).toStdString());
 }
 
-QString printable(QString text) {
-    static const QRegularExpression controls(R"([^\P{Cc}\n\t]|\p{Cf})");
-    return text.remove(u'\r').replace(controls, QString(QChar::ReplacementCharacter));
+Message adviceOnLine(const CheckReport& report) {
+    return report.trial.task.question->dependsOnMoves()
+               ? Message::tr(
+                     "To see your own search, add this line where you take a state, with your own names for the amounts and the moves used, and check again:")
+               : Message::tr(
+                     "To see your own search, add this line where you take a state, with your own names for the amounts, and check again:");
 }
 
 } // namespace decant

@@ -1,38 +1,53 @@
 #pragma once
 
+#include "solver/check/printable.h"
+#include "solver/check/visited/review.h"
 #include "solver/problems/judge.h"
-
-#include <QString>
 
 namespace decant {
 
-enum class Verdict { Passed, WrongAnswer, Crash, TooSlow, TooMuchMemory, TooMuchOutput };
+enum class Verdict {
+    Passed,
+    WrongAnswer,
+    Crash,
+    TooSlow,
+    NeverEnds,
+    TooMuchMemory,
+    TooMuchOutput,
+    Undefined
+};
 
 /// One run of the program on one input.
 struct Trial {
     Task task{};
     Verdict verdict = Verdict::Passed;
     std::string expected{};
-    Message got{}; ///< Its output on one line, or how it died.
-    QString errorOutput{};
+    Message got{};         ///< Its output on one line, or how it died.
+    QString errorOutput{}; ///< The lines that say why it died.
     double seconds = 0;
 };
 
 struct CheckReport {
     const Judge* judge;
+    Message limits; ///< "2 s, 128 MB", for this language.
     /// The smallest failure found; after a pass, the slowest case.
     Trial trial;
     int casesTried = 0;
-    std::optional<Trial> failedSample{};
+    /// If it comes from the visited states, it is the review's.
+    std::optional<Cause> cause{};
+    std::vector<Message> notes{}; ///< They do not change the verdict; a pass may have some.
+    /// If the program printed its states on the failing input.
+    std::shared_ptr<const Review> review{};
+    /// The line of code that prints a state; empty if it would not help, or is there already.
+    QString lineToAdd{};
 
     bool passed() const { return trial.verdict == Verdict::Passed; }
 };
 
 Message verdictName(Verdict verdict);
-/// What a pass does and does not show, or that the sample fails too; otherwise empty.
+/// What a pass does and does not show; empty after a failure.
 Message remarkOn(const CheckReport& report);
-
-/// A program's words without the control characters that a terminal would obey.
-QString printable(QString text);
+/// The sentence that introduces the line to add.
+Message adviceOnLine(const CheckReport& report);
 
 } // namespace decant

@@ -1,18 +1,23 @@
 #pragma once
 
-#include "solver/check/program.h"
+#include "solver/check/feed.h"
 #include "solver/check/report.h"
-
-#include <QTemporaryDir>
 
 namespace decant {
 
-/// A folder that is removed with all that is in it. Throws Error.
-QTemporaryDir makeScratchFolder();
+/// A trial, with the run that it is a judgement of.
+struct Attempt {
+    Trial trial;
+    Run run;
 
-/// Runs a program on one of the judge's inputs, in a folder of its own, and judges it. None if it was
-/// stopped.
-std::optional<Trial> runTrial(const Program& program, const Judge& judge, const Task& task, double seconds,
-                              const std::function<bool()>& shouldStop);
+    bool passed() const { return trial.verdict == Verdict::Passed; }
+};
+
+/// Whether the judge would take this for the answer.
+bool isAccepted(const Judge& judge, const Solution& solution, const QString& answer);
+
+/// Runs a program on one of the judge's inputs and judges it. Throws Error or Stopped.
+Attempt attempt(const Program& program, const Judge& judge, const Task& task, double seconds,
+                const ShouldStop& shouldStop);
 
 } // namespace decant

@@ -1,5 +1,6 @@
 #include "solver/check/checker.h"
-#include "solver/check/program.h"
+#include "solver/check/languages/program.h"
+#include "solver/cli/cause_lines.h"
 #include "solver/cli/commands.h"
 #include "solver/cli/terminal.h"
 #include "solver/files/file_identity.h"
@@ -48,16 +49,26 @@ int checkCommand(const Problem& problem, const Arguments& arguments) {
         throw Error(Message::verbatim("The check was interrupted."));
     const Trial& trial = report->trial;
     const std::string summary = verdictName(trial.verdict).render() + ". " + remarkOn(*report).render();
-    Output output;
+    std::string lines = "judge: " + std::string(report->judge->name) + " (" + report->judge->title.render() +
+                        "; " + report->limits.render() + ")\n";
+    const std::string input = inputOf(trial.task);
     if (report->passed()) {
-        output.write(summary + "\n");
+        lines += summary + "\n";
     } else {
         const QString explanation = QString::fromStdString(summary).trimmed() + "\n" + trial.errorOutput;
         std::fprintf(stderr, "%s\n", explanation.trimmed().toUtf8().constData());
-        const std::string input = inputOf(trial.task);
-        output.write("input: " + input + "\nexpected: " + trial.expected + "\ngot: " + trial.got.render() +
-                     "\ndecant " + std::string(problem.name) + " " + input + "\n");
+        lines += "input: " + input + "\nexpected: " + trial.expected + "\ngot: " + trial.got.render() + "\n";
     }
+    if (report->cause)
+        lines += causeLines(*report->cause, trial.task.puzzle.jugCount);
+    for (const Message& note : report->notes)
+        lines += noteLine(note);
+    if (!report->lineToAdd.isEmpty())
+        lines += adviceOnLine(*report).render() + "\n  " + report->lineToAdd.toStdString() + "\n";
+    if (!report->passed())
+        lines += "decant " + std::string(problem.name) + " " + input + "\n";
+    Output output;
+    output.write(lines);
     output.commit();
     return report->passed() ? Done : NoPathOrFailed;
 }

@@ -20,17 +20,29 @@ Judge baekjoon() {
     return {.name = "11998",
             .title = Message::tr("Baekjoon 11998"),
             .limits = {{1, 100}, {1, 100}, {1, 100}, {1, 200}},
-            .sample = "14 50 2 32",
-            .whenSampleFails =
-                Message::tr("It may solve another problem: Bronze Milk Pails has the same file names.")};
+            .site = baekjoonSite(2, 512),
+            .sample = "14 50 2 32"};
 }
 
 Judge usaco() {
     Judge judge = baekjoon();
     judge.name = "pails";
     judge.title = Message::tr("USACO Silver Milk Pails");
-    judge.framing = Judge::Framing::NamedFiles;
+    judge.site = usacoSite();
     return judge;
+}
+
+/// USACO's Bronze problem of the same name, and with the same files: the most up to M that pails of X and Y
+/// add up to.
+Lookalike bronze() {
+    return {.title = Message::tr("USACO Bronze Milk Pails"),
+            .inputs = {{17, 25, 77}, {4, 6, 15}, {5, 9, 31}, {7, 11, 20}, {6, 10, 45}},
+            .answer = [](std::span<const std::int64_t> input) {
+                std::int64_t most = 0;
+                for (std::int64_t small = 0; small <= input[2]; small += input[0])
+                    most = std::max(most, input[2] - (input[2] - small) % input[1]);
+                return most;
+            }};
 }
 
 } // namespace
@@ -49,6 +61,7 @@ const Problem& milkPails() {
         .read = read,
         .spell = spell,
         .judges = {baekjoon(), usaco()},
+        .lookalikes = {bronze()},
         .hardInputs = {"99 100 100 25", "99 100 100 50", "99 100 100 150", "1 100 100 50", "1 100 99 50",
                        "98 100 100 199", "61 100 100 131"},
     };

@@ -17,6 +17,13 @@ struct Field {
 /// What was typed for each field, in the fields' order.
 using FieldTexts = std::span<const std::string_view>;
 
+/// A problem that Decant does not solve, but that students take for one that it does.
+struct Lookalike {
+    Message title;
+    std::vector<std::vector<std::int64_t>> inputs; ///< Five with different answers, its sample first.
+    std::int64_t (*answer)(std::span<const std::int64_t> input);
+};
+
 /// A family of puzzles with a question. To add one, define it in a file and list it below.
 struct Problem {
     /// Whether the input is a row of numbers, as a judge gives it, or key=value words.
@@ -36,6 +43,7 @@ struct Problem {
 
     /// The first is the one that a program is checked against unless there is a sign of another.
     std::vector<Judge> judges{};
+    std::vector<Lookalike> lookalikes{};
     /// Deep answers and full searches that the corners of a judge's limits would miss.
     std::vector<std::string_view> hardInputs{};
 };

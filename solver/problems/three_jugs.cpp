@@ -22,6 +22,7 @@ Judge baekjoon() {
     return {.name = "2251",
             .title = Message::tr("Baekjoon 2251"),
             .limits = {{1, 200}, {1, 200}, {1, 200}},
+            .site = baekjoonSite(2, 128),
             .sample = "8 9 10"};
 }
 
@@ -29,7 +30,7 @@ Judge usaco() {
     return {.name = "milk3",
             .title = Message::tr("USACO Mother's Milk"),
             .limits = {{1, 20}, {1, 20}, {1, 20}},
-            .framing = Judge::Framing::NamedFiles,
+            .site = usacoSite(),
             .sample = "8 9 10"};
 }
 

@@ -23,6 +23,7 @@ Judge baekjoon() {
             .title = Message::tr("Baekjoon 14867"),
             .limits = {{1, 99'999}, {2, 100'000}, {0, 99'999}, {0, 100'000}},
             .rule = [](const Task& task) { return task.puzzle.capacity[0] < task.puzzle.capacity[1]; },
+            .site = baekjoonSite(2, 512),
             .sample = "3 7 3 2"};
 }
 

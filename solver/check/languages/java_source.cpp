@@ -1,4 +1,4 @@
-#include "solver/check/java_source.h"
+#include "solver/check/languages/java_source.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "solver/check/containment.h"
-#include "solver/text/message.h"
+#include "solver/check/languages/source.h"
+#include "solver/check/run/containment.h"
+
+#include <QTemporaryDir>
 
 namespace decant {
 
@@ -9,9 +11,17 @@ namespace decant {
 struct Program {
     QStringList command;
     QProcessEnvironment environment;
-    int caseCount;     ///< Fewer for a language that is slow to start.
-    double seconds;    ///< The default time limit.
-    bool limitsMemory; ///< Java limits its own.
+    Language language;
+    Limits limits;
+    std::shared_ptr<const QTemporaryDir> folder{}; ///< Of what was built.
+    /// What the copy of the source is called in the program's messages, and what the user calls it.
+    QString copyName{};
+    QString ownName{};
+    std::vector<Message> notes{}; ///< What building it has shown.
+
+    QString withOwnName(QString messages) const {
+        return copyName.isEmpty() ? messages : messages.replace(copyName, ownName);
+    }
 };
 
 /// A source that does not compile, or whose compiler is not installed.
@@ -26,17 +36,22 @@ private:
     QString compilerOutput_;
 };
 
-/// Whether the suffix is that of C, C++, Java or Python.
-bool isSourceFile(const QString& fileName);
+/// What to build, and for whom.
+struct Order {
+    Source source;
+    Site site;
+    std::optional<double> seconds{}; ///< In place of the site's limit.
+};
 
-/// Compiles a copy of the source in an empty folder. Throws BuildError, or Error if it cannot be read.
-Program buildProgram(const QString& sourceFile, const QString& folder,
-                     const std::function<bool()>& shouldStop);
+/// Builds a copy of the source as the site would. Throws BuildError, Error or Stopped.
+Program buildProgram(const Order& order, const ShouldStop& shouldStop);
+/// With the sanitizers; none unless it is C or C++, and the compiler has them.
+std::optional<Program> buildSanitized(const Order& order, const ShouldStop& shouldStop);
 
 /// Takes a command as typed in the current folder. Throws Error.
-Program programFromCommand(QStringList command);
+Program programFromCommand(QStringList command, const Site& site, std::optional<double> seconds = {});
 
-/// Throws Error.
-void writeScratchFile(const QString& fileName, const QByteArray& contents);
+/// Throws BuildError if a crash shows that it is this machine that cannot run the source, not its fault.
+void requireRunnable(const Source& source, const QString& errors);
 
 } // namespace decant

@@ -1,89 +1,88 @@
-// Running a program within limits. Linux has every limit; other Unix systems lack the one on memory; Windows
-// has only those on time and output.
+#include "solver/check/run/containment.h"
 
-#include "solver/check/containment.h"
+#include "solver/check/run/held_signals.h"
+#include "solver/check/run/processes.h"
+#include "solver/text/message.h"
 
-#include <QDir>
 #include <QElapsedTimer>
-#include <QFile>
+#include <QFileInfo>
 #include <QProcess>
 
 #include <cassert>
-#include <csignal>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#include <unistd.h>
-#endif
-#ifdef Q_OS_LINUX
-#include <filesystem>
-#include <sys/prctl.h>
-#endif
 
 namespace decant {
 namespace {
 
 constexpr int pollMilliseconds = 5;
-constexpr qsizetype errorTailBytes = 1 << 17; ///< Enough to hold the top of a Java stack overflow.
 
-#ifdef Q_OS_UNIX
-/// Runs in the child, between fork and exec.
-void limitThisProcess() {
-    setsid(); // a group of its own, which can be killed whole, and no terminal
-    const auto limit = [](auto resource, rlim_t wanted) {
-        rlimit limits{};
-        getrlimit(resource, &limits);
-        limits.rlim_cur = std::min(wanted, limits.rlim_max);
-        setrlimit(resource, &limits);
-    };
-    limit(RLIMIT_CORE, 0);
-    limit(RLIMIT_STACK, stackMegabytes << 20);
-    limit(RLIMIT_FSIZE, 256 * outputLimitBytes);
-    std::signal(SIGPIPE, SIG_DFL); // Decant ignores these two, and exec would pass that on
-    std::signal(SIGXFSZ, SIG_DFL);
-#ifdef Q_OS_LINUX
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-#endif
-}
-#endif
-
-/// Memory in use by a process and its descendants. Judges count that, not address space: a limit on the
-/// latter would accuse programs that declare huge arrays and touch little of them.
-qint64 residentBytes([[maybe_unused]] qint64 pid) {
-    qint64 bytes = 0;
-#ifdef Q_OS_LINUX
-    const auto wordsOf = [&](const QString& name) {
-        QFile file(QString("/proc/%1/%2").arg(pid).arg(name));
-        return file.open(QIODevice::ReadOnly) ? file.readAll().split(' ') : QByteArrayList();
-    };
-    bytes = wordsOf("statm").value(1).toLongLong() * sysconf(_SC_PAGESIZE);
-    for (const QByteArray& child : wordsOf(QString("task/%1/children").arg(pid)))
-        bytes += child.toLongLong() > 0 ? residentBytes(child.toLongLong()) : 0;
-#endif
-    return bytes;
-}
-
-void killAll(QProcess& process, [[maybe_unused]] qint64 pid, [[maybe_unused]] const QString& folder) {
-#ifdef Q_OS_UNIX
-    kill(static_cast<pid_t>(-pid), SIGKILL);
-#endif
-    process.kill();
-    process.waitForFinished();
-#ifdef Q_OS_LINUX
-    // A child that has left the group still gives itself away by working in the run's private folder.
-    const std::filesystem::path own = QDir(folder).filesystemCanonicalPath();
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator("/proc", ignored)) {
-        const int other = QByteArray(entry.path().filename().c_str()).toInt();
-        if (other > 0 && !own.empty() && std::filesystem::read_symlink(entry.path() / "cwd", ignored) == own)
-            kill(other, SIGKILL);
+/// Keeps the top of standard error, where the visited states are, and its end, where a crash is.
+class ErrorLog {
+public:
+    void add(const QByteArray& bytes) {
+        (head_.size() < headBytes ? head_ : tail_) += bytes;
+        if (tail_.size() > 2 * tailBytes) {
+            tail_ = tail_.right(tailBytes);
+            isWhole_ = false;
+        }
     }
-#endif
+
+    bool isWhole() const { return isWhole_; }
+    QByteArray text() const {
+        return isWhole_ ? head_ + tail_
+                        : head_.left(head_.lastIndexOf('\n') + 1) + tail_.mid(tail_.indexOf('\n') + 1);
+    }
+
+private:
+    static constexpr qsizetype headBytes = 16 << 20;
+    static constexpr qsizetype tailBytes = 1 << 17; ///< Enough to hold the top of a Java stack overflow.
+
+    QByteArray head_;
+    QByteArray tail_;
+    bool isWhole_ = true;
+};
+
+/// Reads the program's output until it ends or meets a limit. None if it is to stop.
+std::optional<Exit> watch(QProcess& process, qint64 pid, const Launch& launch, const ShouldStop& shouldStop) {
+    constexpr double longestLap = 0.25; // a longer one was a pause, which is not the program's doing
+    Exit exit;
+    ErrorLog errors;
+    Usage usage;
+    double wallSeconds = 0;
+    QElapsedTimer timer;
+    timer.start();
+    for (bool ended = false; !ended && exit.kind == Exit::Kind::Exited;) {
+        ended = process.waitForFinished(pollMilliseconds) || process.state() == QProcess::NotRunning;
+        const double lap = std::min(static_cast<double>(timer.nsecsElapsed()) / 1e9, longestLap);
+        timer.start();
+        wallSeconds += lap;
+        if (!ended)
+            usage = usageOf(pid).value_or(Usage{wallSeconds});
+        exit.seconds = usage.seconds + (ended ? lap : 0); // a process that has ended has no figures
+        exit.output += process.readAllStandardOutput();   // QProcess would buffer without bound
+        errors.add(process.readAllStandardError());
+        if (std::max<qint64>(exit.output.size(), QFileInfo(launch.outputFile).size()) > outputLimitBytes)
+            exit.kind = Exit::Kind::TooMuchOutput;
+        else if (launch.megabytes && usage.residentBytes > qint64{*launch.megabytes} << 20)
+            exit.kind = Exit::Kind::OutOfMemory;
+        else if (usage.seconds > launch.seconds)
+            exit.kind = Exit::Kind::OutOfTime;
+        else if (!ended && wallSeconds > wallSecondsFor(launch.seconds))
+            exit.kind = Exit::Kind::Blocked;
+        HeldSignals::pauseIfAsked();
+        if (shouldStop())
+            return std::nullopt;
+    }
+    if (exit.kind == Exit::Kind::Exited && process.exitStatus() == QProcess::CrashExit)
+        exit.kind = Exit::Kind::Signalled;
+    exit.code = process.exitCode();
+    exit.errors = errors.text();
+    exit.hasAllErrors = errors.isWhole();
+    return exit;
 }
 
 } // namespace
 
-Exit runContained(const Launch& launch, const std::function<bool()>& shouldStop) {
+Exit runContained(const Launch& launch, const ShouldStop& shouldStop) {
     assert(!launch.command.isEmpty() && launch.seconds > 0);
     QProcess process;
     process.setWorkingDirectory(launch.folder);
@@ -92,46 +91,24 @@ Exit runContained(const Launch& launch, const std::function<bool()>& shouldStop)
     process.setProcessEnvironment(environment);
     process.setStandardInputFile(launch.inputFile.isEmpty() ? QProcess::nullDevice() : launch.inputFile);
 #ifdef Q_OS_UNIX
-    process.setChildProcessModifier(limitThisProcess);
+    process.setChildProcessModifier([] { confineThisProcess(256 * outputLimitBytes); });
 #endif
-    process.start(launch.command.first(), launch.command.mid(1));
-    if (!process.waitForStarted())
-        return {.kind = Exit::Kind::NotStarted, .errorTail = process.errorString().toUtf8()};
-    const qint64 pid = process.processId(); // 0 once it has ended, and group 0 is Decant's own
-    QElapsedTimer timer;
-    timer.start();
-
-    Exit exit;
-    for (bool ended = false; !ended && exit.kind == Exit::Kind::Exited;) {
-        ended = process.waitForFinished(pollMilliseconds) || process.state() == QProcess::NotRunning;
-        exit.seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
-        exit.output += process.readAllStandardOutput(); // QProcess would buffer without bound
-        exit.errorTail = (exit.errorTail + process.readAllStandardError()).right(errorTailBytes);
-        if (std::max<qint64>(exit.output.size(), QFileInfo(launch.outputFile).size()) > outputLimitBytes)
-            exit.kind = Exit::Kind::TooMuchOutput;
-        else if (!ended && launch.limitsMemory && residentBytes(pid) > memoryLimitMegabytes << 20)
-            exit.kind = Exit::Kind::OutOfMemory;
-        else if (exit.seconds > launch.seconds)
-            exit.kind = Exit::Kind::OutOfTime;
-        else if (!ended && shouldStop())
-            exit.kind = Exit::Kind::Stopped;
+    const ChildGroup group([&] {
+        process.start(launch.command.first(), launch.command.mid(1));
+        return process.waitForStarted() ? process.processId() : 0;
+    });
+    if (group.id() == 0) {
+        throw Error(Message::tr("Cannot run %1: %2.")
+                        .arg(launch.command.first().toStdString())
+                        .arg(process.errorString().toStdString()));
     }
-    // Read before killing, because Decant's own kill looks like a crash.
-    if (exit.kind == Exit::Kind::Exited && process.exitStatus() == QProcess::CrashExit)
-        exit.kind = Exit::Kind::Signalled;
-    exit.code = process.exitCode();
-    killAll(process, pid, launch.folder);
-    return exit;
-}
-
-std::string signalName(int signal) {
-    switch (signal) {
-    case SIGSEGV: return "SIGSEGV";
-    case SIGABRT: return "SIGABRT";
-    case SIGFPE: return "SIGFPE";
-    case SIGILL: return "SIGILL";
-    default: return std::to_string(signal);
-    }
+    std::optional<Exit> exit = watch(process, group.id(), launch, shouldStop);
+    killDescendants(group.id(), launch.folder);
+    process.kill();
+    process.waitForFinished();
+    if (!exit)
+        throw Stopped();
+    return std::move(*exit);
 }
 
 } // namespace decant
