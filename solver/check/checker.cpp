@@ -1,7 +1,7 @@
 #include "solver/check/checker.h"
 
 #include "solver/check/cases/shrinker.h"
-#include "solver/check/trials.h"
+#include "solver/check/cause/diagnosis.h"
 #include "solver/check/crash_text.h"
 #include "solver/check/judge_choice.h"
 #include "solver/check/run/held_signals.h"
@@ -34,13 +34,23 @@ public:
         const Program& program = trials_.program();
         cases_ = space_.choose(caseCountFor(program.language), seed);
         const std::optional<Numbers> failing = smallestFailure();
+        std::optional<Sanitizers> sanitizers;
+        if (const std::optional<Program> built = sanitized_.valid() ? sanitized_.get() : std::nullopt)
+            sanitizers.emplace(*built, order_->source, space_, trials_.shouldStop());
 
         CheckReport report{&space_.judge(), program.limits.text,
                            failing ? trials_.of(*failing).trial : slowest(),
                            static_cast<int>(trials_.all().size())};
-        if (failing)
+        if (failing) {
+            diagnose(report, {trials_, *failing, order_}, sanitizers ? &*sanitizers : nullptr);
             report.notes.push_back(sizeNote(*failing));
+        } else if (sanitizers) {
+            findUndefined(report, *sanitizers, seed);
+        }
+        if (report.passed())
+            std::ranges::copy(refusalsOf(trials_), std::back_inserter(report.notes));
         std::ranges::copy(program.notes, std::back_inserter(report.notes));
+        report.notes.push_back(sanitizers ? sanitizers->overflowNote() : Message());
         report.notes.push_back(untimedNote());
         std::erase_if(report.notes, std::mem_fn(&Message::empty));
         return report;
@@ -82,6 +92,26 @@ private:
         std::erase_if(
             below, [&](const Numbers& other) { return std::ranges::max(other) >= std::ranges::max(input); });
         return below;
+    }
+
+    /// Right answers do not excuse an index out of bounds: on the judge's machine they may be wrong.
+    void findUndefined(CheckReport& report, Sanitizers& sanitizers, std::uint64_t seed) {
+        const FirstFailing firstStopped = [&](const std::vector<Numbers>& inputs) {
+            return sanitizers.firstStopped(inputs);
+        };
+        const std::optional<Numbers> stopped =
+            firstStopped(space_.choose(caseCountFor(Language::Java), seed));
+        if (!stopped)
+            return;
+        const Numbers smallest = shrink(space_, *stopped, firstStopped);
+        report.cause = sanitizers.findingOn(smallest, false).cause;
+        if (!report.cause)
+            return;
+        report.trial = trials_.again(smallest, trials_.shouldStop()).trial;
+        if (report.passed())
+            report.notes.push_back(Message::tr(
+                "The answer came out right here, but only by luck: on the judge's machine it may not."));
+        report.trial.verdict = Verdict::Undefined;
     }
 
     Trial slowest() const {

@@ -1,0 +1,150 @@
+#include "solver/check/cause/diagnosis.h"
+
+#include "solver/check/crash_text.h"
+#include "solver/questions/solver.h"
+
+#include <QRegularExpression>
+
+namespace decant {
+namespace {
+
+std::shared_ptr<const Review> reviewOf(const Attempt& made) {
+    const Exit& exit = made.run.exit;
+    const Task& task = made.trial.task;
+    const bool isWhole = exit.isClean() && exit.hasAllErrors;
+    // A program that was ended may have been in the middle of a line; and one that repeats its input lists no
+    // state.
+    QByteArray lines =
+        '\n' + (isWhole ? exit.errors + '\n' : exit.errors.left(exit.errors.lastIndexOf('\n') + 1));
+    if (const QByteArray echo = QByteArray::fromStdString('\n' + inputOf(task) + '\n');
+        lines.startsWith(echo))
+        lines.remove(0, echo.size());
+    Listing listing(task.puzzle);
+    listing.addLines({lines.data(), static_cast<std::size_t>(lines.size())});
+    std::optional<Review> review = reviewVisits(task, listing, isWhole ? Ending::Finished : Ending::CutShort);
+    return review ? std::make_shared<const Review>(std::move(*review)) : nullptr;
+}
+
+std::optional<Cause> faultInAnswer(const Attempt& made) {
+    if (made.trial.verdict != Verdict::WrongAnswer)
+        return std::nullopt;
+    static const QRegularExpression wellFormed(R"(\A[\d\s-]*+\z)");
+    const Task& task = made.trial.task;
+    const std::vector<std::int64_t> numbers = made.run.answer.contains(wellFormed)
+                                                  ? numbersAlone(made.run.answer.simplified().toStdString())
+                                                  : Numbers();
+    return task.question->faultIn(solve(task, Need::Path), numbers);
+}
+
+/// From what it printed: the visited states, the order, extra output, and last the answer alone.
+std::optional<Cause> causeInOutput(const Failure& failure, const Review* review) {
+    std::optional<Cause> inAnswer = faultInAnswer(failure.attempt());
+    if (review != nullptr && review->cause) {
+        Cause cause = *review->cause;
+        if (inAnswer)
+            cause.detail = joined(cause.detail, inAnswer->sentence);
+        return cause;
+    }
+    if (inAnswer && inAnswer->tag == Cause::Tag::Order)
+        return inAnswer;
+    const std::optional<Cause> extra = extraOutputIn(failure);
+    return extra ? extra : inAnswer;
+}
+
+QString lineToAdd(const Task& task, Language language) {
+    QStringList variables;
+    for (int jug = 0; jug < task.puzzle.jugCount; ++jug)
+        variables << QString::fromStdString(jugName(jug)).toLower();
+    if (task.question->dependsOnMoves())
+        variables << "moves";
+    return lineThatPrints(variables, language);
+}
+
+/// Whether the fault may lie in the search, so that seeing that would help.
+bool mayLieInSearch(const CheckReport& report) {
+    using Tag = Cause::Tag;
+    if (report.cause)
+        return report.cause->tag == Tag::Missed || report.cause->tag == Tag::Impossible ||
+               report.cause->tag == Tag::Late;
+    return report.trial.verdict == Verdict::WrongAnswer || report.trial.verdict == Verdict::NeverEnds;
+}
+
+} // namespace
+
+void diagnose(CheckReport& report, const Failure& failure, Sanitizers* sanitizers) {
+    const Attempt& made = failure.attempt();
+    const Program& program = failure.trials.program();
+    const bool hasCrashed = made.trial.verdict == Verdict::Crash;
+    std::optional<int> line =
+        hasCrashed ? CrashText(program, made.run.exit.errors).lineNumber() : std::nullopt;
+
+    std::optional<Cause>& cause = report.cause;
+    cause = localFileIn(failure);
+    if (cause)
+        return;
+    if (sanitizers != nullptr) {
+        // A run that is slow by nature would be slower here, and show nothing.
+        const bool isWorthIt = hasCrashed || sanitizers->firstStopped({failure.input});
+        const Sanitizers::Finding finding =
+            isWorthIt ? sanitizers->findingOn(failure.input, hasCrashed) : Sanitizers::Finding();
+        cause = finding.cause;
+        line = line ? line : finding.line;
+    }
+    if (!cause)
+        cause = flakinessIn(failure);
+    if (const std::optional<Cause> other = otherProblemIn(failure)) {
+        // The wrong kind of input can itself bring on either of those.
+        if (cause)
+            report.notes.push_back(joined(other->sentence, other->detail));
+        cause = cause ? cause : other;
+        return;
+    }
+    if (line && !(cause && cause->tag == Cause::Tag::Undefined)) {
+        const Source& source = failure.order->source;
+        report.notes.push_back(Message::tr("It crashes at line %1 of %2: %3")
+                                   .arg(std::to_string(*line))
+                                   .arg(source.name())
+                                   .arg(oneLine(source.line(*line).left(200))));
+    }
+    if (cause)
+        return;
+
+    report.review = reviewOf(made);
+    cause = causeInOutput(failure, report.review.get());
+    if (!report.review) {
+        report.lineToAdd = mayLieInSearch(report) ? lineToAdd(made.trial.task, program.language) : QString();
+        return;
+    }
+    report.notes.push_back(report.review->reading);
+    if (!report.review->cause && made.trial.verdict == Verdict::WrongAnswer)
+        report.notes.push_back(Message::tr(
+            "Nothing is wrong in the states that it lists, so look at how it makes the answer from them."));
+}
+
+std::vector<Message> refusalsOf(const Trials& trials) {
+    const Judge& judge = trials.space().judge();
+    const Attempt& sample = trials.of(trials.space().sample());
+    const Task& task = sample.trial.task;
+    std::vector<Message> notes;
+    static const QRegularExpression trailingSpace(R"([ \t]\r?$)", QRegularExpression::MultilineOption);
+    if (judge.site.refusesTrailingSpace && sample.run.answer.contains(trailingSpace))
+        notes.push_back(
+            Message::tr("This judge refuses a space at the end of a line, and your output has one."));
+
+    const Feed judgesWay{inputOf(task), !judge.site.namesFiles, judge.site.namesFiles ? judge.name : ""};
+    const Run run =
+        runOn(trials.program(), judgesWay, std::max(shortWait(trials.program()), 4 * sample.trial.seconds),
+              trials.shouldStop());
+    if (!run.exit.isClean() || !isAccepted(judge, solve(task, Need::Answer), run.answer)) {
+        notes.push_back(
+            judge.site.namesFiles
+                ? Message::tr(
+                      "This judge gives only %1.in and reads only %1.out, and that way your program fails the sample.")
+                      .arg(judge.name)
+                : Message::tr(
+                      "This judge uses only standard input and output, and that way your program fails the sample."));
+    }
+    return notes;
+}
+
+} // namespace decant
