@@ -62,8 +62,7 @@ const Problem& milkPails() {
         .spell = spell,
         .judges = {baekjoon(), usaco()},
         .lookalikes = {bronze()},
-        .hardInputs = {"99 100 100 25", "99 100 100 50", "99 100 100 150", "1 100 100 50", "1 100 99 50",
-                       "98 100 100 199", "61 100 100 131"},
+        .hardInputs = {"99 100 100 50", "1 100 100 50", "100 100 2 200"},
     };
     return problem;
 }

@@ -44,7 +44,7 @@ struct Problem {
     /// The first is the one that a program is checked against unless there is a sign of another.
     std::vector<Judge> judges{};
     std::vector<Lookalike> lookalikes{};
-    /// Deep answers and full searches that the corners of a judge's limits would miss.
+    /// Deep answers and full searches at the judges' limits. Every check runs those that its judge allows.
     std::vector<std::string_view> hardInputs{};
 };
 

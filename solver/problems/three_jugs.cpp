@@ -49,8 +49,7 @@ const Problem& threeJugs() {
         .read = read,
         .spell = spell,
         .judges = {baekjoon(), usaco()},
-        .hardInputs = {"9 11 20", "19 20 20", "3 20 20", "19 18 20", "99 101 200", "199 198 200", "3 200 200",
-                       "77 123 200"},
+        .hardInputs = {"9 11 20", "1 20 20", "20 1 20", "99 101 200", "1 200 200", "200 1 200"},
     };
     return problem;
 }

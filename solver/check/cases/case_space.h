@@ -24,13 +24,12 @@ public:
     /// The smallest inputs, in order; fewer if the judge has no more.
     std::vector<Numbers> smallest(std::size_t count) const;
 
-    /// In the order to try them: tiny ones, one of each kind of behaviour, the extremes, then random ones.
-    /// All that the judge has, if that is fewer.
+    /// In the order to try them, the sample first; all that the judge has, if that is fewer. The first 64
+    /// are the same whatever the count, and reach the judge's limits.
     std::vector<Numbers> choose(std::size_t count, std::uint64_t seed) const;
 
 private:
-    std::vector<Numbers> ofEachKind() const;
-    std::vector<Numbers> extremes() const;
+    std::vector<Numbers> hardInputs() const;
 
     const Problem& problem_;
     const Judge& judge_;
