@@ -18,6 +18,7 @@ void printRow(const QString& work, const QString& decant, const QString& baselin
 void benchBreadthFirst();
 void benchOtherSearches();
 void benchCommandLine();
+void benchChecks();
 void benchExports();
 void benchArrivals();
 void benchFrames();

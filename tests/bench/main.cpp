@@ -47,10 +47,10 @@ int main(int argc, char** argv) {
     QApplication::setFont(decant::interfaceFont());
     std::puts("| Work | Decant | Baseline | Ratio | Target | Met |\n|---|---|---|---|---|---|");
     const std::vector<std::pair<QString, void (*)()>> groups{
-        {"launch", benchLaunch},    {"search", benchBreadthFirst}, {"searches", benchOtherSearches},
-        {"cli", benchCommandLine},  {"exports", benchExports},     {"arrivals", benchArrivals},
-        {"frames", benchFrames},    {"trees", benchTreeFrames},    {"stalls", benchStalls},
-        {"features", benchFeatures}};
+        {"launch", benchLaunch},     {"search", benchBreadthFirst}, {"searches", benchOtherSearches},
+        {"cli", benchCommandLine},   {"exports", benchExports},     {"arrivals", benchArrivals},
+        {"frames", benchFrames},     {"trees", benchTreeFrames},    {"stalls", benchStalls},
+        {"features", benchFeatures}, {"checks", benchChecks}};
     for (const auto& [name, run] : groups) {
         if (wanted.isEmpty() || wanted.contains(name))
             run();
