@@ -62,6 +62,7 @@ void Session::startQuiz() {
     if (solution() == nullptr)
         return;
     game_.stop();
+    failingCase_.stopReviewing();
     setSearches({searches_.shown});
     quiz_.start();
 }
@@ -69,6 +70,24 @@ void Session::startQuiz() {
 void Session::startFreshQuiz() {
     open(freshPuzzleLike(solution()->task, searches_.shown, random_), {.isUnsolved = true});
     quiz_.start();
+}
+
+void Session::showFailingCase() {
+    if (check_.failure() == nullptr)
+        return;
+    quiz_.stop();
+    const Task task = check_.failure()->trial.task;
+    const Searches own{task.ownStrategy()};
+    if (!failingCase_.isOpen() || searches_ != own) {
+        failingCase_.keepOwnInput();
+        open(task, {.searches = own});
+    }
+    failingCase_.point();
+}
+
+void Session::restoreOwnInput() {
+    inputs_.replace(*failingCase_.ownInput());
+    restart();
 }
 
 void Session::chooseToHideFuture(bool hides) {
@@ -80,6 +99,8 @@ void Session::restart(Arrival arrival) {
     Q_EMIT edited();
     game_.stop();
     quiz_.stop();
+    failingCase_.stopReviewing();
+    check_.setProblem(problem());
     error_.reset();
     std::optional<Task> task;
     try {

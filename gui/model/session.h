@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/model/check.h"
+#include "gui/model/check/failing_case.h"
 #include "gui/model/exporter.h"
 #include "gui/model/game.h"
 #include "gui/model/inputs.h"
@@ -23,6 +23,7 @@ public:
     Game& game() { return game_; }
     Quiz& quiz() { return quiz_; }
     Check& check() { return check_; }
+    FailingCase& failingCase() { return failingCase_; }
     Exporter& exporter() { return exporter_; }
 
     const Problem& problem() const { return inputs_.shown().problem(); }
@@ -48,6 +49,10 @@ public:
     /// On the search on show, alone.
     void startQuiz();
     void startFreshQuiz();
+    /// If the check has failed, opens that input, with its own search alone, at what is wrong.
+    void showFailingCase();
+    /// In place of the failing input.
+    void restoreOwnInput();
     void setAxes(Axes axes) { search_.setAxes(axes); }
 
     // Through the earlier inputs or, during a game, the player's moves.
@@ -103,6 +108,7 @@ private:
     Check check_;
     Exporter exporter_;
     LiveSearch search_;
+    FailingCase failingCase_{check_, inputs_, search_, playback_};
 };
 
 } // namespace decant

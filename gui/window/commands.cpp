@@ -25,6 +25,9 @@ Commands::Commands(Session& session) : session_(session) {
     connect(&session, &Session::changed, this, &Commands::refresh);
     connect(&session, &Session::changed, this, &Commands::refreshChoiceOfSearches);
     connect(&session.playback(), &Playback::sceneReplaced, this, &Commands::refreshChoiceOfSearches);
+    connect(&session.check(), &Check::changed, this, &Commands::refreshChoiceOfSearches);
+    connect(review, &QAction::triggered, this,
+            &Commands::refreshChoiceOfSearches); // it is never unticked by hand
     connect(&session.playback(), &Playback::changed, this, &Commands::refresh);
     refresh();
     refreshChoiceOfSearches();
@@ -111,6 +114,7 @@ void Commands::addChoiceOfSearches() {
     connect(searches, &QActionGroup::triggered, this, [this](QAction* choice) {
         const Searches now = session_.searches();
         const Strategy wanted = allStrategies.at(searches->actions().indexOf(choice));
+        session_.failingCase().stopReviewing();
         session_.setSearches({wanted, now.rival == wanted ? now.shown : now.rival});
     });
     connect(rivals, &QActionGroup::triggered, this, [this](QAction* choice) {
@@ -118,9 +122,12 @@ void Commands::addChoiceOfSearches() {
         session_.setSearches({session_.searches().shown,
                               place > 0 ? std::optional(allStrategies.at(place - 1)) : std::nullopt});
     });
+    review = add(Tr::tr("Your program"));
+    review->setCheckable(true);
     nextSearch = add(Tr::tr("Next search"), {Qt::Key_S}, [this] {
         const QList<QAction*> twice = searches->actions() + searches->actions();
-        const auto later = twice.begin() + static_cast<int>(session_.searches().shown) + 1;
+        const auto later =
+            twice.begin() + static_cast<int>(session_.searches().shown) + (review->isChecked() ? 0 : 1);
         (*std::find_if(later, twice.end(), std::mem_fn(&QAction::isEnabled)))->trigger();
     });
 }
@@ -138,7 +145,10 @@ void Commands::refreshChoiceOfSearches() {
         search->setEnabled(canChoose && whyNot.empty());
         rival->setEnabled(search->isEnabled() && strategy != now.shown);
     }
-    searches->actions().at(static_cast<int>(now.shown))->setChecked(true);
+    const bool isReviewing = session_.failingCase().isReviewing();
+    review->setVisible(canChoose && session_.failingCase().isOpen() && session_.check().visits());
+    review->setChecked(isReviewing);
+    searches->actions().at(static_cast<int>(now.shown))->setChecked(!isReviewing);
     rivals->actions().at(now.rival ? static_cast<int>(*now.rival) + 1 : 0)->setChecked(true);
     rivals->actions().first()->setEnabled(canChoose);
     nextSearch->setEnabled(canChoose);
@@ -202,17 +212,19 @@ void Commands::refresh() {
                                  toAnswer, nextMove, previousMove} +
                                stepSizes.mid(1))
         action->setEnabled(canStep);
-    for (QAction* action : views->actions() + QList{switchView, quiz})
-        action->setEnabled(showsSearch);
+    quiz->setEnabled(showsSearch);
+    const Scene* scene = session_.playback().scene();
+    for (QAction* action : views->actions() + QList{switchView})
+        action->setEnabled(scene != nullptr && scene->shows().tree);
     stepSizes.first()->setEnabled(canStep && session_.playback().scene()->goesByLayers());
-    if (const Scene* scene = session_.playback().scene())
+    if (scene != nullptr)
         views->actions().at(static_cast<int>(scene->view))->setChecked(true);
     undo->setEnabled(session_.canUndo());
     redo->setEnabled(session_.canRedo());
 
     const Game& game = session_.game();
     const bool isOn = game.isOn();
-    hideFuture->setEnabled(!isOn && !session_.quiz().isOn());
+    hideFuture->setEnabled(scene == nullptr || std::holds_alternative<Watching>(scene->mode));
     hideFuture->setChecked(session_.playback().hidesFuture() || session_.quiz().isOn());
     tryIt->setEnabled(game.canStart());
     enterPicture->setEnabled(!isOn && !session_.quiz().isOn());

@@ -42,6 +42,7 @@ public:
     QList<QAction*> stepSizes; ///< In the order of StepSize.
     QActionGroup* searches;    ///< In the order of Strategy.
     QActionGroup* rivals;      ///< None, and then the same.
+    QAction* review;           ///< A checked program's own search, in place of those.
     QAction* nextSearch;
     QAction* escape;
 

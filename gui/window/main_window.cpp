@@ -62,12 +62,17 @@ void MainWindow::connectCommands() {
     on(commands_->escape, [this] { escape(); });
     on(commands_->present, [this] { setPresenting(!isPresenting()); });
     on(commands_->listKeys, [this] { showKeys(*commands_, workspace_); });
+    on(commands_->review, [this] {
+        setPresenting(false);
+        session_.showFailingCase();
+    });
     on(commands_->quiz, [this] {
         if (isPresenting()) {
             setPresenting(false);
             session_.startQuiz();
         }
     });
+    on(commands_->check, [this] { offerCheck({}); });
     on(commands_->about, [this] { showAbout(workspace_); });
 }
 
@@ -89,6 +94,11 @@ void MainWindow::connectPreferences() {
     });
 }
 
+void MainWindow::offerCheck(const QString& sourceFile) {
+    setPresenting(false);
+    workspace_->offerCheck(sourceFile);
+}
+
 void MainWindow::escape() {
     Game& game = session_.game();
     if (game.isOn() && game.picked())
@@ -101,6 +111,8 @@ void MainWindow::escape() {
         game.stop();
     else if (session_.quiz().isOn())
         session_.quiz().stop();
+    else if (session_.failingCase().isReviewing())
+        session_.failingCase().stopReviewing();
     else if (isPresenting())
         setPresenting(false);
     else if (tour_.topic())
@@ -136,9 +148,9 @@ void MainWindow::changeLanguage() {
     setPresenting(false);
     const bool wasShowingCheck = workspace_->isShowingCheck();
     build();
-    session_.announce();
     if (wasShowingCheck)
-        workspace_->showCheck();
+        workspace_->openCheck();
+    session_.announce();
 }
 
 void MainWindow::setPresenting(bool presenting) {
@@ -149,7 +161,8 @@ void MainWindow::setPresenting(bool presenting) {
     stateBeforePresenting_ = presenting ? std::optional(windowState()) : std::nullopt;
     if (presenting)
         preferences_.geometry = saveGeometry();
-    session_.quiz().stop(); // it needs its panel
+    session_.quiz().stop(); // these need their panels
+    session_.failingCase().stopReviewing();
     Playback& playback = session_.playback();
     const bool hidBefore = std::exchange(hidFutureBeforePresenting_, playback.hidesFuture());
     playback.setHidesFuture(presenting || hidBefore);
@@ -176,7 +189,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (fileName.isEmpty())
         transfers_.openText(event->mimeData()->text());
     else if (isSourceFile(fileName))
-        workspace_->offerCheck(fileName);
+        offerCheck(fileName);
     else
         transfers_.openFile(fileName);
     event->setDropAction(Qt::CopyAction); // a move would tell the source to delete what was dragged

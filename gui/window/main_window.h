@@ -42,6 +42,7 @@ private:
     void build();
     void connectCommands();
     void connectPreferences();
+    void offerCheck(const QString& sourceFile);
     void escape();
     void changeLanguage();
     void askToDropExport();

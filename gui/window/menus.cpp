@@ -20,6 +20,7 @@ void addGroups(QMenu* menu, std::initializer_list<QList<QAction*>> groups) {
 } // namespace
 
 void addChoiceOfSearches(QMenu* menu, const Commands& commands) {
+    menu->addAction(commands.review);
     menu->addActions(commands.searches->actions());
     QMenu* rivals = menu->addMenu(Tr::tr("Side by side with"));
     rivals->addActions(commands.rivals->actions());

@@ -73,6 +73,11 @@ void SidePanels::holdOpen(Side side, bool held) {
     arrange();
 }
 
+void SidePanels::widen(Side side, int width) {
+    widened_[side] = width;
+    arrange();
+}
+
 void SidePanels::showOnlyMiddle(bool only) {
     showsOnlyMiddle_ = only;
     for (QWidget* panel : panels_)
@@ -85,7 +90,9 @@ QSize SidePanels::minimumSizeHint() const {
 }
 
 void SidePanels::arrange() {
-    const auto widthOf = [this](Side side) { return isOpen(side) ? states_[side].width : 0; };
+    const auto widthOf = [this](Side side) {
+        return isOpen(side) ? std::max(states_[side].width, widened_[side]) : 0;
+    };
     splitter_->setSizes({widthOf(Left), 1, widthOf(Right)}); // the middle stretches
     refresh();
 }
@@ -95,7 +102,9 @@ void SidePanels::followDrag() {
         const int width = splitter_->sizes().at(indexOf(side));
         if (canFold(side))
             states_[side].isFolded = width == 0;
-        if (width > 0)
+        if (width > 0 && widened_[side] > 0)
+            widened_[side] = width;
+        else if (width > 0)
             states_[side].width = width;
     }
     refresh();

@@ -32,6 +32,8 @@ public:
     bool canFold(Side side) const { return !heldOpen_[side] && !showsOnlyMiddle_; }
     /// For a while, and without forgetting whether it was folded.
     void holdOpen(Side side, bool held);
+    /// For a while, and without forgetting its own width; 0 ends that.
+    void widen(Side side, int width);
     void showOnlyMiddle(bool only);
 
     QSize minimumSizeHint() const override;
@@ -49,6 +51,7 @@ private:
     std::array<QWidget*, 2> panels_;
     std::array<QPushButton*, 2> unfoldButtons_;
     std::array<bool, 2> heldOpen_{};
+    std::array<int, 2> widened_{};
     bool showsOnlyMiddle_ = false;
 };
 

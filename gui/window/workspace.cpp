@@ -1,6 +1,6 @@
 #include "gui/window/workspace.h"
 
-#include "gui/window/check/check_dialog.h"
+#include "gui/window/check/check_panel.h"
 #include "gui/window/commands.h"
 #include "gui/window/game/game_panel.h"
 #include "gui/window/notice_bar.h"
@@ -10,11 +10,16 @@
 #include "gui/window/transport/transport_bar.h"
 
 namespace decant {
+namespace {
+
+constexpr int checkWidth = 360;
+
+} // namespace
 
 Workspace::Workspace(Session& session, const Commands& commands, Tour& tour, PanelStates& panelStates)
     : session_(session), commands_(commands), picture_(new PictureView(session, commands)),
-      middle_(new QVBoxLayout), transportBar_(new TransportBar(session.playback(), commands)) {
-    auto* searchPanel = new SearchPanel(session, commands);
+      middle_(new QVBoxLayout), transportBar_(new TransportBar(session.playback(), commands)),
+      right_(new QVBoxLayout), searchPanel_(new SearchPanel(session, commands)) {
     auto* problemPanel = new ProblemPanel(session, commands);
     auto* middle = new QWidget;
     middle->setLayout(middle_);
@@ -23,7 +28,11 @@ Workspace::Workspace(Session& session, const Commands& commands, Tour& tour, Pan
     middle_->addWidget(new TourStrip(tour, session.playback()));
     middle_->addWidget(picture_, 1);
     middle_->addWidget(new NoticeBar(session));
-    sidePanels_ = new SidePanels(problemPanel, middle, searchPanel, panelStates);
+    auto* right = new QWidget;
+    right->setLayout(right_);
+    right_->setContentsMargins({});
+    right_->addWidget(searchPanel_);
+    sidePanels_ = new SidePanels(problemPanel, middle, right, panelStates);
 
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(7);
@@ -36,12 +45,15 @@ Workspace::Workspace(Session& session, const Commands& commands, Tour& tour, Pan
     connect(commands.tour, &QAction::triggered, &tour, &Tour::start);
     connect(&session.playback(), &Playback::changed, commands.tour,
             [&tour, command = commands.tour] { command->setEnabled(tour.canStart()); });
-    connect(commands.check, &QAction::triggered, this, [this] { offerCheck(); });
+
     connect(&session.playback(), &Playback::sceneReplaced, this, [this] {
         const Scene* scene = session_.playback().scene();
-        // The game's trail and the quiz's questions are there.
+        // The game's trail, the quiz's questions and a review's verdict are there.
         sidePanels_->holdOpen(Right, scene != nullptr && !std::holds_alternative<Watching>(scene->mode));
+        if (session_.failingCase().isReviewing())
+            openCheck();
         chooseMiddle();
+        chooseRight();
     });
     connect(&session.game(), &Game::changed, this, [this] {
         if (session_.game().isOn() &&
@@ -57,7 +69,8 @@ void Workspace::chooseMiddle() {
         game_ = new GamePanel(session_.playback(), session_.game(), commands_);
         middle_->insertWidget(0, game_, 1);
     }
-    transportBar_->setVisible(!isPresenting_ && !showsJugs); // none of it works in a game
+    // None of it works in a game or a review.
+    transportBar_->setVisible(!isPresenting_ && !showsJugs && !session_.failingCase().isReviewing());
     QWidget* shown = showsJugs ? static_cast<QWidget*>(game_) : picture_;
     QWidget* other = showsJugs ? static_cast<QWidget*>(picture_) : game_;
     middle_->parentWidget()->setFocusProxy(shown);
@@ -111,22 +124,46 @@ void Workspace::setPresenting(bool presenting) {
 }
 
 void Workspace::offerCheck(const QString& sourceFile) {
-    Check& check = session_.check();
-    if (!session_.problem().judges.empty() && !check.isRunning())
-        check.setProblem(session_.problem());
     if (!sourceFile.isEmpty())
-        check.setProgram(sourceFile);
-    showCheck();
+        session_.check().setProgram(sourceFile);
+    session_.game().stop();
+    session_.quiz().stop();
+    openCheck();
+    sidePanels_->setOpen(Right, true);
+    checkPanel_->setFocus();
 }
 
-bool Workspace::isShowingCheck() const {
-    return checkDialog_ != nullptr && checkDialog_->isVisible();
+void Workspace::openCheck() {
+    if (std::exchange(isCheckOpen_, true))
+        return;
+    if (checkPanel_ == nullptr) {
+        checkPanel_ = new CheckPanel(session_, [this] { closeCheck(); });
+        checkPanel_->hide();
+        right_->addWidget(checkPanel_);
+    }
+    chooseRight();
+    sidePanels_->widen(Right, checkWidth);
 }
 
-void Workspace::showCheck() {
-    if (checkDialog_ == nullptr)
-        checkDialog_ = new CheckDialog(session_, this);
-    checkDialog_->comeToFront();
+void Workspace::closeCheck() {
+    isCheckOpen_ = false;
+    session_.check().setChecksOnSave(false); // nothing is to run out of sight
+    session_.check().stop();
+    session_.failingCase().stopReviewing();
+    chooseRight();
+    sidePanels_->widen(Right, 0);
+}
+
+void Workspace::chooseRight() {
+    if (checkPanel_ == nullptr)
+        return;
+    const bool showsCheck = isCheckOpen_ && !session_.game().isOn() && !session_.quiz().isOn();
+    QWidget* shown = showsCheck ? checkPanel_ : searchPanel_;
+    QWidget* other = showsCheck ? searchPanel_ : checkPanel_;
+    if (other->isAncestorOf(window()->focusWidget()))
+        middle_->parentWidget()->setFocus();
+    other->hide();
+    shown->show();
 }
 
 } // namespace decant

@@ -7,7 +7,7 @@ class QVBoxLayout;
 
 namespace decant {
 
-class CheckDialog;
+class CheckPanel;
 class Commands;
 class GamePanel;
 class Tour;
@@ -22,14 +22,19 @@ public:
     SidePanels& sidePanels() const { return *sidePanels_; }
 
     void setPresenting(bool presenting);
+    /// In place of the search's panel.
+    void openCheck();
+    /// The same, but brought into sight and given the keys.
     void offerCheck(const QString& sourceFile = {});
-    bool isShowingCheck() const;
-    /// As it was left, where offerCheck turns to the problem on show.
-    void showCheck();
+    bool isShowingCheck() const { return isCheckOpen_; }
 
 private:
     /// The picture or, in a game, the jugs. A presentation has both in its picture.
     void chooseMiddle();
+    /// The check if that is open, except in a game or a quiz.
+    void chooseRight();
+
+    void closeCheck();
     void connectPicture(const Commands& commands);
     void connectPanelSwitch(QAction* command, Side side);
 
@@ -40,7 +45,10 @@ private:
     QVBoxLayout* middle_;
     QWidget* transportBar_;
     SidePanels* sidePanels_;
-    CheckDialog* checkDialog_ = nullptr;
+    QVBoxLayout* right_;
+    QWidget* searchPanel_;
+    CheckPanel* checkPanel_ = nullptr; ///< Made on first use too.
+    bool isCheckOpen_ = false;
     bool isPresenting_ = false;
 };
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "gui/window/main_window.h"
+#include "tests/support/reviews.h"
 
 #include <QApplication>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
@@ -25,6 +27,26 @@ public:
 private:
     QTemporaryDir folder_;
 };
+
+/// Of a program whose search stops just before a state, which it shows by printing its states, or not.
+inline CheckReport reportOfMiss(const QString& input, const State& missed, bool printsStates) {
+    const Task task = openText(input, nullptr).task;
+    const Solution solution = solve(task, Need::Everything);
+    const Review review = reviewOfFirst(*solution.trace, *solution.trace->find(missed));
+    CheckReport report{};
+    report.judge = &task.problem->judges.front();
+    report.limits = Message::verbatim("2 s, 128 MB");
+    report.trial.task = task;
+    report.trial.verdict = Verdict::WrongAnswer;
+    report.trial.expected = answerText(solution);
+    report.trial.got = Message::verbatim("<b>9");
+    report.cause = review.cause;
+    if (printsStates)
+        report.review = std::make_shared<Review>(review);
+    else
+        report.lineToAdd = "print(a, b, moves, file=__import__('sys').stderr)";
+    return report;
+}
 
 /// The real window at a common size, with a user's ways of reaching it.
 class DrivenWindow : public MainWindow {
@@ -76,6 +98,20 @@ public:
         (*button)->click();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         return text;
+    }
+
+    void drop(const QString& fileName) {
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(fileName)});
+        QDragEnterEvent enter(QPoint(), Qt::CopyAction, &file, {}, {});
+        QDropEvent release({}, Qt::CopyAction, &file, {}, {});
+        QCoreApplication::sendEvent(this, &enter);
+        QCoreApplication::sendEvent(this, &release);
+    }
+
+    /// Every check ends in this report, and runs nothing.
+    void foretellCheck(const CheckReport& report) {
+        session().check().setChecker([report](const auto&...) { return report; });
     }
 
     void speak(LanguageChoice language) {

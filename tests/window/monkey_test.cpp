@@ -20,7 +20,9 @@ namespace {
 /// Does what it likes to the window, short of confirming a dialog.
 class Monkey {
 public:
-    Monkey(DrivenWindow& window, unsigned seed) : window_(window), random_(seed) {}
+    Monkey(DrivenWindow& window, unsigned seed) : window_(window), random_(seed) {
+        window.foretellCheck(reportOfMiss("two-jugs 2 3 0 1", {0, 1}, true)); // what it types must not be run
+    }
 
     void act() {
         const int kind = below(100);
@@ -30,6 +32,8 @@ public:
             paste();
         else if (kind < 25)
             undoOrRedo();
+        else if (kind < 26)
+            check();
         else if (kind < 60)
             pressKey();
         else if (kind < 97)
@@ -80,6 +84,18 @@ private:
         window_.press(Qt::Key_V, Qt::ControlModifier);
     }
 
+    void check() {
+        const std::array reports{reportOfMiss("two-jugs 97 100 0 5", {0, 9}, true),
+                                 reportOfMiss("three-jugs 8 9 10", {0, 2, 8}, true),
+                                 reportOfMiss("milk-pails 4 3 3 1", {1, 0}, below(2) == 0)};
+        const CheckReport& report = reports[below(reports.size())];
+        window_.session().showProblem(*report.trial.task.problem);
+        window_.foretellCheck(report);
+        window_.drop("mine.c");
+        window_.session().check().start();
+        QVERIFY(QTest::qWaitFor([this] { return !window_.session().check().isRunning(); }, 60'000));
+    }
+
     void undoOrRedo() { window_.press(below(3) == 0 ? Qt::Key_Y : Qt::Key_Z, Qt::ControlModifier); }
 
     void pressKey() {
@@ -128,7 +144,7 @@ private:
     void dismissMenu() {
         const QPointer<QWidget> popup = QApplication::activePopupWidget();
         if (!popup.isNull() && window_.workspace().picture().isAncestorOf(popup->parentWidget())) {
-            QAction* action = popup->actions().value(below(7) % 5);
+            QAction* action = popup->actions().value(below(8) % 6);
             if (action != nullptr && action->menu() != nullptr)
                 action = action->menu()->actions().value(below(5));
             if (action != nullptr)
@@ -169,7 +185,7 @@ std::optional<Task> taskInFields(DrivenWindow& window) {
                                 .toStdString());
             continue;
         }
-        const QList<QCheckBox*> boxes = window.findChildren<QCheckBox*>();
+        const QList<QCheckBox*> boxes = window.part("problemPanel")->findChildren<QCheckBox*>();
         texts.push_back(std::string(",") + (boxes[0]->isChecked() ? "fill," : "") +
                         (boxes[1]->isChecked() ? "empty," : "") + (boxes[2]->isChecked() ? "pour" : ""));
     }
@@ -212,6 +228,12 @@ public:
             return "the result of another line";
         if (inFields != task)
             return "the result of other fields";
+        if (scene != nullptr && scene->review() != nullptr) {
+            ++reviews_;
+            if (scene->review() != session.check().visits().get() ||
+                session.check().failure()->trial.task != task)
+                return "the review of another check";
+        }
         if (scene == nullptr || window.textOf("answer") == "?" || !scene->truth->isFinished() ||
             scene->truth->trace->size() > 3000)
             return {};
@@ -224,11 +246,13 @@ public:
     }
 
     int answersCompared() const { return answersCompared_; }
+    int reviews() const { return reviews_; }
 
 private:
     std::optional<Task> solved_;
     std::string answer_;
     int answersCompared_ = 0;
+    int reviews_ = 0;
 };
 
 } // namespace
@@ -253,6 +277,7 @@ private Q_SLOTS:
                                                         .arg(window.textOf("line"))));
         }
         QVERIFY(referee.answersCompared() > 500);
+        QVERIFY(referee.reviews() > 50);
     }
 };
 

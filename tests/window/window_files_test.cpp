@@ -7,12 +7,8 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMimeData>
-#include <QPlainTextEdit>
 #include <QSemaphore>
 #include <QSpinBox>
-
-#include <filesystem>
 
 using namespace decant;
 using namespace decant::testing;
@@ -79,23 +75,9 @@ std::shared_ptr<QSemaphore> startHeldExport(DrivenWindow& window, const QString&
     return gate;
 }
 
-void drop(QWidget& window, const QString& fileName) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(fileName)});
-    QDragEnterEvent enter(QPoint(), Qt::CopyAction, &data, {}, {});
-    QDropEvent release({}, Qt::CopyAction, &data, {}, {});
-    QCoreApplication::sendEvent(&window, &enter);
-    QCoreApplication::sendEvent(&window, &release);
-}
-
-void checkUntil(DrivenWindow& window, const QString& verdict) {
-    window.click("runCheck");
-    QTRY_COMPARE_WITH_TIMEOUT(window.textOf("verdict"), verdict, 60'000);
-}
-
 } // namespace
 
-/// What the window reads and writes: exports, programs to check, and its settings.
+/// What the window reads and writes: exports and its settings.
 class WindowFilesTest : public QObject {
     Q_OBJECT
 
@@ -126,7 +108,7 @@ private Q_SLOTS:
         QCOMPARE(window.textOf("pathHeading"), "Path to (0, 4)");
         exportByDialog(window, folder_.filePath("saved.json"), "txt");
         window.open("three-jugs 8 9 10");
-        drop(window, folder_.filePath("saved.json"));
+        window.drop(folder_.filePath("saved.json"));
         QTRY_COMPARE(window.textOf("pathHeading"), "Path to (0, 4)");
         QCOMPARE(window.textOf("line"), "3 5 3 2");
     }
@@ -227,7 +209,7 @@ private Q_SLOTS:
         const QString input = folder_.filePath("in.txt");
         writeFile(input, "3 5 0 4\n");
         QVERIFY(QFile::link(input, folder_.filePath("link.txt")));
-        drop(window, input);
+        window.drop(input);
         QTRY_COMPARE(window.textOf("answer"), "7 moves");
         window.settle();
         window.press(Qt::Key_E, Qt::ControlModifier);
@@ -242,7 +224,7 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(input), "3 5 0 4\n");
 
         window.open("two-jugs 1 2 0 0");
-        drop(window, folder_.filePath("again.json"));
+        window.drop(folder_.filePath("again.json"));
         QTRY_COMPARE(window.textOf("line"), "3 5 0 4");
         window.settle();
         window.transfers().exportTo(folder_.filePath("again.json"), Theme::light());
@@ -282,58 +264,6 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(folder_.filePath("slow.txt")), "ab");
     }
 
-    void aCheckRunsOnThroughAChangeOfLanguage() {
-        DrivenWindow window;
-        writeFile(folder_.filePath("slow.py"), "import time; time.sleep(0.1); print(9)");
-        drop(window, folder_.filePath("slow.py"));
-        window.click("runCheck");
-        window.speak(LanguageChoice::Korean);
-        QVERIFY(window.session().check().isRunning());
-        QTRY_VERIFY_WITH_TIMEOUT(window.part("showCase")->isVisible(), 60'000);
-        QVERIFY(window.textOf("verdict") != "Wrong answer");
-        window.speak(LanguageChoice::English);
-        QCOMPARE(window.textOf("verdict"), "Wrong answer");
-    }
-
-    void aVerdictNamesItsFileAndJudgeAndGoesWithThem() {
-        DrivenWindow window;
-        const QString source = folder_.filePath("sol.py");
-        const auto saveByRename = [&](const QByteArray& contents) {
-            writeFile(source + ".new", contents);
-            std::filesystem::rename((source + ".new").toStdString(), source.toStdString());
-        };
-        const auto hasVerdict = [&] {
-            return window.part("showCase")->isVisible() || window.textOf("verdict") == "Wrong answer";
-        };
-        writeFile(source, "print(9)");
-        drop(window, source);
-        checkUntil(window, "Wrong answer");
-        QCOMPARE(window.textOf("checked"), "sol.py, for Baekjoon 14867");
-
-        saveByRename("print(9)");
-        QTest::qWait(200);
-        QVERIFY(hasVerdict());
-        writeFile(source, "print(8)");
-        QTRY_COMPARE(window.textOf("verdict"), "The file has changed");
-        checkUntil(window, "Wrong answer");
-        saveByRename("print(7)");
-        QTRY_VERIFY(!hasVerdict());
-
-        checkUntil(window, "Wrong answer");
-        window.part<QComboBox>("checkedProblem")->setCurrentIndex(1);
-        QVERIFY(!hasVerdict());
-        checkUntil(window, "Wrong answer");
-        VERIFY_CONTAINS(window.textOf("checked"), "2251");
-        QTest::keyClicks(window.part("program"), "x");
-        QVERIFY(!hasVerdict() && !window.part("checked")->isVisible());
-
-        window.part<QLineEdit>("program")->setText("python3 " + source);
-        checkUntil(window, "Wrong answer");
-        window.click("runCheck");
-        writeFile(source, "print(6)"); // while it runs
-        QTRY_COMPARE_WITH_TIMEOUT(window.textOf("verdict"), "The file has changed", 60'000);
-    }
-
     void aCancelledOrFailedExportLeavesTheOldFile() {
         DrivenWindow window;
         window.open("two-jugs 99991 100000 0 50000");
@@ -349,27 +279,6 @@ private Q_SLOTS:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 2);
         window.transfers().exportTo(folder_.filePath("missing/x.svg"), Theme::light());
         QVERIFY(window.answerBox("OK").contains("Cannot write"));
-    }
-
-    void aDroppedProgramRunsOnlyWhenAskedAndItsCaseOpens() {
-        DrivenWindow window;
-        const QString ran = folder_.filePath("ran");
-        writeFile(folder_.filePath("a.py"), "open('" + ran.toUtf8() + "', 'w'); print('<b>9')");
-        drop(window, folder_.filePath("a.py"));
-        QTest::qWait(300);
-        QVERIFY(!QFile::exists(ran));
-        window.click("runCheck");
-        QTRY_COMPARE_WITH_TIMEOUT(window.textOf("verdict"), "Wrong answer", 60'000);
-        QCOMPARE(window.findChild<QPlainTextEdit*>()->toPlainText(),
-                 "Input: 1 2 0 0\nExpected: 0\nGot: <b>9");
-        window.click("showCase");
-        QCOMPARE(window.textOf("line"), "1 2 0 0");
-        QVERIFY(window.session().canUndo());
-        writeFile(folder_.filePath("a.py"), "while True: pass");
-        window.click("check");
-        window.click("runCheck");
-        window.click("runCheck");
-        QTRY_COMPARE_WITH_TIMEOUT(window.textOf("verdict"), "Cancelled", 60'000);
     }
 
     static void reopensAsItWasLeft() {

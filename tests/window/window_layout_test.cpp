@@ -113,11 +113,19 @@ private Q_SLOTS:
         layOut(window);
         QCOMPARE(partsCutOffIn(window), "");
 
+        window.session().showProblem(twoJugs());
+        window.foretellCheck(reportOfMiss("two-jugs 997 1000 0 5", {0, 3}, false));
+        window.drop("mine.c");
+        window.click("runCheck");
+        QTRY_VERIFY(window.part("copyLine")->isVisible());
+        layOut(window);
+        QCOMPARE(partsCutOffIn(window), "");
+        QVERIFY(window.size() == smallest && isInSight(window.part("verdict")));
+
         window.press(Qt::Key_F1);
-        window.workspace().offerCheck();
         layOut(window);
         const QList<QDialog*> dialogs = window.findChildren<QDialog*>();
-        QCOMPARE(dialogs.size(), 2);
+        QCOMPARE(dialogs.size(), 1);
         for (const QDialog* dialog : dialogs) {
             QVERIFY(dialog->width() <= smallest.width() && dialog->height() <= smallest.height() - 60);
             QCOMPARE(partsCutOffIn(*dialog), "");

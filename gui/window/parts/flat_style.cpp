@@ -76,6 +76,7 @@ void FlatStyle::polish(QPalette& palette) {
     palette.setColor(mutedRole, theme.muted);
     palette.setColor(accentRole, theme.accent);
     palette.setColor(errorRole, theme.error);
+    palette.setColor(goodRole, theme.good);
 }
 
 void FlatStyle::polish(QWidget* widget) {

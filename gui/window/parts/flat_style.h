@@ -13,6 +13,7 @@ public:
     static constexpr QPalette::ColorRole mutedRole = QPalette::PlaceholderText;
     static constexpr QPalette::ColorRole accentRole = QPalette::Link;
     static constexpr QPalette::ColorRole errorRole = QPalette::BrightText;
+    static constexpr QPalette::ColorRole goodRole = QPalette::LinkVisited;
 
     explicit FlatStyle(ThemeChoice choice);
 

@@ -6,9 +6,11 @@
 #include <QAction>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QTabBar>
+#include <QTextEdit>
 
 #include <algorithm>
 
@@ -39,7 +41,11 @@ bool usesKey(const QWidget* widget, const QKeyEvent& event) {
     const bool isTyping = !event.text().isEmpty() && event.text().front().isPrint() &&
                           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
 
-    // Fields claim their editing keys themselves.
+    // Fields claim their editing keys themselves, but text that is only to be read does not.
+    if (const auto* label = qobject_cast<const QLabel*>(widget))
+        return label->hasSelectedText() && event.matches(QKeySequence::Copy);
+    if (qobject_cast<const QTextEdit*>(widget) != nullptr)
+        return event.matches(QKeySequence::Copy) || isUpOrDown || isPaging;
     if (qobject_cast<const QLineEdit*>(widget) != nullptr)
         return isTyping;
     if (qobject_cast<const QAbstractSpinBox*>(widget) != nullptr)

@@ -73,12 +73,14 @@ QPushButton* makeSearchButton(Session& session, const Commands& commands) {
     addChoiceOfSearches(menu, commands);
     QObject::connect(button, &QPushButton::clicked, menu,
                      [button, menu] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
-    QObject::connect(&session, &Session::changed, button, [&session, button] {
+    const auto follow = [&session, button, review = commands.review] {
         const Searches searches = session.searches();
         const QString name = searches.rival ? Tr::tr("Versus %1").arg(say(titleOf(*searches.rival)))
                                             : say(titleOf(searches.shown));
-        button->setText(name + "  ▾");
-    });
+        button->setText((session.failingCase().isReviewing() ? review->text() : name) + "  ▾");
+    };
+    QObject::connect(&session, &Session::changed, button, follow);
+    QObject::connect(&session.playback(), &Playback::sceneReplaced, button, follow);
     return button;
 }
 

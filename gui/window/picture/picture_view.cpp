@@ -64,7 +64,7 @@ std::unique_ptr<Sheet> PictureView::sheet() const {
 
 void PictureView::showControls() {
     controls_->setVisible(scene() != nullptr && !presenting_);
-    choices_->setVisible(session_.playback().visibleSearch() != nullptr && !presenting_);
+    choices_->setVisible(scene() != nullptr && scene()->shows().tree && !presenting_);
 }
 
 bool PictureView::isInView(Cell cell) const {

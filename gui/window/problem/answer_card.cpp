@@ -154,7 +154,7 @@ void AnswerCard::refreshProgress() {
 
 void AnswerCard::refreshAmounts() {
     Playback& playback = session_.playback();
-    const Scene* scene = playback.visibleSearch();
+    const Scene* scene = playback.scene();
     amounts_->setVisible(scene != nullptr && !scene->solution->amounts.empty() && !hidesAnswer(session_));
     if (amounts_->isHidden()) {
         amounts_->setContents({});
@@ -163,7 +163,8 @@ void AnswerCard::refreshAmounts() {
     const std::span amounts = scene->solution->amounts;
     ChipList::Contents contents{static_cast<int>(amounts.size()), QString::number(amounts.back().amount),
                                 [amounts](int n) { return QString::number(amounts[n].amount); },
-                                [amounts, &playback](int n) {
+                                [this, amounts, &playback](int n) {
+                                    session_.failingCase().stopReviewing();
                                     playback.select(amounts[n].state);
                                     playback.goToPathRow(INT_MAX);
                                 }};
