@@ -117,8 +117,7 @@ void diagnose(CheckReport& report, const Failure& failure, Sanitizers* sanitizer
     }
     report.notes.push_back(report.review->reading);
     if (!report.review->cause && made.trial.verdict == Verdict::WrongAnswer)
-        report.notes.push_back(Message::tr(
-            "Nothing is wrong in the states that it lists, so look at how it makes the answer from them."));
+        report.notes.push_back(Message::tr("The states that it lists show no fault."));
 }
 
 std::vector<Message> refusalsOf(const Trials& trials) {
