@@ -112,7 +112,7 @@ Numbers shrink(const CaseSpace& space, Numbers failing, const FirstFailing& firs
     return isSwept() ? firstOf(smallest).value_or(failing) : failing;
 }
 
-Numbers shrinkRoughly(const CaseSpace& space, Numbers failing, const FirstFailing& firstFailing) {
+Numbers shrinkRoughly(const CaseSpace& space, const Numbers& failing, const FirstFailing& firstFailing) {
     assert(space.taskOf(failing));
     constexpr std::size_t tinyCount = 60;
     if (const std::optional<Numbers> tiny = firstFailing(below(failing, space.smallest(tinyCount), space)))

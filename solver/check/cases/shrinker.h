@@ -15,6 +15,6 @@ Numbers shrink(const CaseSpace& space, Numbers failing, const FirstFailing& firs
 
 /// For time and memory, where each failing run costs seconds. It stays away from the edge of the limit,
 /// where a case would fail one run and pass the next.
-Numbers shrinkRoughly(const CaseSpace& space, Numbers failing, const FirstFailing& firstFailing);
+Numbers shrinkRoughly(const CaseSpace& space, const Numbers& failing, const FirstFailing& firstFailing);
 
 } // namespace decant
