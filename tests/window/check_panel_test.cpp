@@ -91,7 +91,7 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(window.textOf("verdict"), "Wrong answer", 60'000);
         QCOMPARE(excerptOf(window, "yours"), "<b>9");
         QCOMPARE(window.textOf("line"), excerptOf(window, "input"));
-        window.type("program", "sleep 100");
+        window.type("program", "-- sleep 100");
         window.click("runCheck");
         window.click("runCheck");
         QTRY_COMPARE_WITH_TIMEOUT(window.textOf("verdict"), "Cancelled", 60'000);

@@ -14,7 +14,10 @@ namespace {
 
 QStringList wordsOf(const QString& program) {
     const QString typed = program.trimmed();
-    return QFileInfo::exists(typed) ? QStringList{typed} : QProcess::splitCommand(typed);
+    QStringList words = QFileInfo::exists(typed) ? QStringList{typed} : QProcess::splitCommand(typed);
+    if (words.value(0) == "--") // the checker's advice gives a command as the command line takes it
+        words.removeFirst();
+    return words;
 }
 
 /// A file that is in no language that Decant builds counts too: the checker then says what to type.
