@@ -117,7 +117,8 @@ private Q_SLOTS:
         CheckReport causeless = reportOfMiss("three-jugs 2 3 4", {2, 0, 2}, false);
         causeless.cause.reset();
         checkWith(window, causeless);
-        QVERIFY(window.textOf("line") == "2 3 4" && !window.scene().selection());
+        QVERIFY(window.textOf("line") == "2 3 4" && !window.scene().selection() &&
+                !window.scene().moment.current);
         window.click("restoreInput");
         QCOMPARE(window.textOf("line"), "5 6 7");
         window.click("showCase");

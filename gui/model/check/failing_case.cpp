@@ -57,10 +57,14 @@ void FailingCase::pointIfDue() {
         cause && cause->state ? scene.trace().find(*cause->state) : std::nullopt;
     playback_.setHidesFuture(false);
     playback_.goToAnswer();
-    if (id || !scene.solution->amounts.empty()) // of a list, the program may have any other value right
+    if (id) {
         playback_.select(id);
-    if (id && id != scene.solution->decidingState)
-        playback_.goToPathRow(INT_MAX);
+        if (id != scene.solution->decidingState)
+            playback_.goToPathRow(INT_MAX);
+    } else if (!scene.solution->amounts.empty()) { // of a list, the program may have any one value right
+        playback_.select(std::nullopt);
+        playback_.goToEnd();
+    }
     if (check_.visits())
         playback_.setMode(Reviewing{check_.visits()});
 }
