@@ -56,8 +56,8 @@ CheckWording wordingOf(const Check& check) {
 
 QString subjectOf(const Check& check) {
     if (const auto* report = std::get_if<CheckReport>(&check.status()))
-        return Tr::tr("%1, for %2").arg(check.programName(), say(report->judge->title)) + " (" +
-               say(report->limits) + ")";
+        return Tr::tr("%1, for %2").arg(check.programName(), say(report->judge->title)) + "\n" +
+               say(report->limits);
     return std::holds_alternative<Check::NotRun>(check.status()) ? QString() : check.programName();
 }
 

@@ -23,7 +23,7 @@ QString visitSentence(std::optional<std::int64_t> moves) {
 QString reviewTitle(const Scene& scene) {
     const VisitMap& review = *scene.review();
     if (!review.fault())
-        return Tr::tr("States that your program visits: %1").arg(numberText(review.printedCount()));
+        return Tr::tr("States that your program prints: %1").arg(numberText(review.printedCount()));
     const QString state = stateName(review.fault()->state, scene.puzzle());
     if (review.isFaultMissed())
         return Tr::tr("Your program never visits %1").arg(state);

@@ -164,7 +164,7 @@ private Q_SLOTS:
         QVERIFY(!window.part("checked")->isVisible());
         checkUntil(window, "No fault found");
         QCOMPARE(window.textOf("checked"),
-                 "mine, for " + window.part<QComboBox>("judge")->currentText() + " (2 s, 128 MB)");
+                 "mine, for " + window.part<QComboBox>("judge")->currentText() + "\n2 s, 128 MB");
     }
 
     void aSaveDropsTheVerdictAndChecksAgainIfAsked() {

@@ -114,13 +114,17 @@ private Q_SLOTS:
         QCOMPARE(partsCutOffIn(window), "");
 
         window.session().showProblem(twoJugs());
-        window.foretellCheck(reportOfMiss("two-jugs 997 1000 0 5", {0, 3}, false));
+        CheckReport report = reportOfMiss("two-jugs 997 1000 0 5", {0, 3}, false);
+        report.trial.expected = QString("FILL(1)\nPOUR(1,2)\n").repeated(200).toStdString();
+        report.trial.got = Message::verbatim(std::string(900, '9'));
+        window.foretellCheck(report);
         window.drop("mine.c");
         window.click("runCheck");
         QTRY_VERIFY(window.part("copyLine")->isVisible());
         layOut(window);
         QCOMPARE(partsCutOffIn(window), "");
-        QVERIFY(window.size() == smallest && isInSight(window.part("verdict")));
+        QVERIFY(window.size() == smallest && isInSight(window.part("verdict")) &&
+                isInSight(window.part("yours")));
 
         window.press(Qt::Key_F1);
         layOut(window);

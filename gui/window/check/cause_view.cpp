@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QRegularExpression>
 
 namespace decant {
 namespace {
@@ -35,6 +36,12 @@ QWidget* makeStepRow(const Step& step, const Puzzle& puzzle, int numberWidth, bo
         {pointer, number, cell(say(moveName(step.move))), nullptr, cell(stateName(step.state, puzzle))}, 4));
     row->layout()->setContentsMargins(4, 4, 8, 4);
     return row;
+}
+
+/// With no break between the amounts of a state.
+QString unbroken(const Message& message) {
+    static const QRegularExpression inState(R"((?<=\d,) (?=[-\d, ]+\)))");
+    return say(message).replace(inState, QString(QChar::Nbsp));
 }
 
 QString notesOf(const CheckReport& report) {
@@ -76,14 +83,16 @@ void CauseView::follow(const Check& check) {
     const auto* report = std::get_if<CheckReport>(&check.status());
     const Cause* cause = report != nullptr && report->cause ? &*report->cause : nullptr;
     heading_->setVisible(cause != nullptr);
-    setOrHide(sentence_, cause != nullptr ? say(cause->sentence) : QString());
-    setOrHide(detail_, cause != nullptr ? say(cause->detail) : QString());
+    setOrHide(sentence_, cause != nullptr ? unbroken(cause->sentence) : QString());
+    const bool quotesSource = cause != nullptr && cause->tag == Cause::Tag::Undefined;
+    setOrHide(detail_, cause != nullptr && !quotesSource ? unbroken(cause->detail) : QString());
     while (way_->count() > 0)
         delete way_->itemAt(0)->widget();
     if (cause != nullptr)
         showWay(*cause, report->trial.task.puzzle);
 
-    output_->setExcerpt(wordingOf(check).output.trimmed());
+    output_->setExcerpt(
+        ((quotesSource ? say(cause->detail) : QString()) + "\n" + wordingOf(check).output).trimmed());
     outputPatch_->setVisible(!output_->document()->isEmpty());
     setOrHide(notes_, report != nullptr ? notesOf(*report) : QString());
 

@@ -34,12 +34,14 @@ CheckPanel::CheckPanel(Session& session, const std::function<void()>& close)
 
     restoreInput_->setMinimumWidth(90); // the type of a long input shrinks
     auto* results = new QVBoxLayout;
-    results->setContentsMargins(12, 0, 12, 12);
+    results->setContentsMargins(12, 0, 12, 4);
     results->setSpacing(10);
     for (QWidget* widget : std::initializer_list<QWidget*>{verdict_, showCase_, cause_})
         results->addWidget(widget);
     results->addStretch();
-    results->addWidget(restoreInput_);
+
+    QHBoxLayout* foot = makeRow({restoreInput_});
+    foot->setContentsMargins(12, 4, 12, 12);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(1, 1, 1, 1);
@@ -47,6 +49,7 @@ CheckPanel::CheckPanel(Session& session, const std::function<void()>& close)
     layout->addLayout(top);
     layout->addLayout(makeControls());
     layout->addWidget(makeScrolling(results), 1);
+    layout->addLayout(foot);
 
     connect(&check_, &Check::changed, this, &CheckPanel::refresh);
     connect(&session, &Session::changed, this, &CheckPanel::refreshButtons);
