@@ -72,10 +72,11 @@ CauseView::CauseView()
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(8);
-    for (QWidget* widget : {heading_, sentence_, detail_})
-        layout->addWidget(widget);
+    layout->addWidget(heading_);
+    layout->addWidget(sentence_);
     layout->addLayout(way_);
-    for (QWidget* widget : std::initializer_list<QWidget*>{outputPatch_, notes_, advice_, linePatch_})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{detail_, outputPatch_, notes_, advice_, linePatch_})
         layout->addWidget(widget);
 }
 
