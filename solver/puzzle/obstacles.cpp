@@ -14,6 +14,11 @@ void forEachBoxOf(const Goal& goal, const Puzzle& puzzle, Visit visit) {
             visit(all.with(jug, static_cast<Amount>(goal.value)));
         else if (goal.kind == Goal::Kind::Amounts && goal.amounts[jug] != Goal::anyAmount)
             all = all.with(jug, goal.amounts[jug]);
+        for (int other = 0; goal.kind == Goal::Kind::Halves && other < jug; ++other) {
+            if (const auto half = static_cast<Amount>(goal.value / 2);
+                half <= std::min(puzzle.capacity[jug], puzzle.capacity[other]))
+                visit(all.with(jug, half).with(other, half));
+        }
     }
     if (goal.kind == Goal::Kind::Amounts)
         visit(all);
@@ -40,8 +45,10 @@ Totals totalsMeeting(const Goal& goal, const Puzzle& puzzle) {
 }
 
 std::optional<std::int64_t> amountOffTheDivisor(const Goal& goal, Amount divisor) {
-    if (goal.kind != Goal::Kind::Amounts)
-        return goal.value % divisor != 0 ? std::optional(goal.value) : std::nullopt;
+    if (goal.kind != Goal::Kind::Amounts) {
+        const std::int64_t amount = goal.kind == Goal::Kind::Halves ? goal.value / 2 : goal.value;
+        return amount % divisor != 0 ? std::optional(amount) : std::nullopt;
+    }
     for (const Amount amount : goal.amounts) {
         if (amount != Goal::anyAmount && amount % divisor != 0)
             return amount;
@@ -69,6 +76,12 @@ std::optional<Obstacle> obstacleTo(const Goal& goal, const Puzzle& puzzle) {
     using Kind = Obstacle::Kind;
     if (goal.matches(puzzle.start, puzzle.jugCount))
         return std::nullopt;
+    if (goal.kind == Goal::Kind::Halves && goal.value % 2 != 0)
+        return Obstacle{Kind::OddToHalve, goal.value};
+    for (int jug = 0; goal.kind == Goal::Kind::Amounts && jug < puzzle.jugCount; ++jug) {
+        if (goal.amounts[jug] > puzzle.capacity[jug])
+            return Obstacle{Kind::MoreThanItsJugHolds, goal.amounts[jug], jug};
+    }
     if (const std::optional<std::int64_t> amount = amountOffTheDivisor(goal, commonDivisor(puzzle)))
         return Obstacle{Kind::CommonDivisor, *amount};
     const Totals needed = totalsMeeting(goal, puzzle);

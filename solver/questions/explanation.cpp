@@ -2,6 +2,7 @@
 
 #include "solver/puzzle/obstacles.h"
 #include "solver/questions/strategies.h"
+#include "solver/search/path.h"
 #include "solver/search/search.h"
 
 namespace decant {
@@ -35,6 +36,14 @@ Message whyNoJugEmptyOrFull(const Goal& goal, const Puzzle& puzzle) {
 Message whyRuledOut(Obstacle obstacle, const Goal& goal, const Puzzle& puzzle) {
     switch (obstacle.kind) {
     case Obstacle::Kind::CommonDivisor: return whyNotMultiple(puzzle, obstacle.amount);
+    case Obstacle::Kind::OddToHalve:
+        return Message::tr("%1 is odd, and every amount is a whole number, so it cannot be halved.")
+            .arg(obstacle.amount);
+    case Obstacle::Kind::MoreThanItsJugHolds:
+        return Message::tr("%1 holds only %2, so it cannot hold %3.")
+            .arg(jugName(obstacle.jug))
+            .arg(puzzle.capacity[obstacle.jug])
+            .arg(obstacle.amount);
     case Obstacle::Kind::MoreThanJugsHold:
         if (goal.kind == Goal::Kind::AnyJug)
             return Message::tr("The largest jug holds only %1, so no jug can hold %2.")
@@ -87,8 +96,14 @@ Message whyNoPath(const Solution& solution) {
     return whyNotMet(solution, solution.target ? Goal{.amounts = *solution.target} : solution.task.goal);
 }
 
-Message whyStopped(const Solution& solution) {
+Message compareWater(const Solution& truth, const Solution& found) {
+    const std::int64_t water = Path(*found.trace, *found.answerState).water();
+    Message sentence = water == truth.answer ? Message::tr("%1 also finds a way that moves %2.")
+                                             : Message::tr("%1 finds a way that moves %2; %3 is enough.");
+    return std::move(sentence).arg(titleOf(found.strategy)).arg(water).arg(*truth.answer);
+}
 
+Message whyStopped(const Solution& solution) {
     if (solution.outcome == Outcome::Cancelled)
         return Message::tr("The search was cancelled.");
     if (solution.outcome == Outcome::OutOfMemory)

@@ -10,6 +10,8 @@ std::string conditionOf(const Goal& goal, int jugCount) {
         return std::to_string(goal.value) + " in state";
     if (goal.kind == Goal::Kind::Total)
         return "sum(state) == " + std::to_string(goal.value);
+    if (goal.kind == Goal::Kind::Halves)
+        return "state.count(" + std::to_string(goal.value) + " / 2) >= 2";
     if (goal.isOneState())
         return "state == " + stateText(goal.amounts, jugCount);
     std::string terms;
@@ -36,6 +38,7 @@ Message Question::aim(const Solution& solution, Trail /*trail*/) const {
     switch (goal.kind) {
     case Goal::Kind::AnyJug: return Message::tr("Get %1 into any one jug.").arg(goal.value);
     case Goal::Kind::Total: return Message::tr("Bring the total to %1.").arg(goal.value);
+    case Goal::Kind::Halves: return Message::tr("Get half of %1 into each of two jugs.").arg(goal.value);
     case Goal::Kind::Amounts: break;
     }
     return Message::tr("Bring the jugs to %1.").arg(stateText(goal.amounts, solution.task.puzzle.jugCount));

@@ -7,6 +7,13 @@ Step stepBetween(const Puzzle& puzzle, int number, const State& before, const St
     return {number, after, move, move ? amountMoved(puzzle.capacity, before, *move) : 0};
 }
 
+std::int64_t waterAlong(const Puzzle& puzzle, std::span<const State> states) {
+    std::int64_t water = 0;
+    for (std::size_t n = 1; n < states.size(); ++n)
+        water += stepBetween(puzzle, 0, states[n - 1], states[n]).amount;
+    return water;
+}
+
 Path::Path(Trace trace, StateId end)
     : trace_(std::move(trace)), moveCount_(trace_.layerOf(end)), landmarks_(moveCount_ / spacing + 2, end) {
     StateId id = end;

@@ -3,6 +3,7 @@
 #include "solver/search/trace.h"
 
 #include <functional>
+#include <span>
 
 namespace decant {
 
@@ -16,6 +17,9 @@ struct Step {
 
 /// The step that leads from one state to the next; from a state to itself, the start.
 Step stepBetween(const Puzzle& puzzle, int number, const State& before, const State& after);
+
+/// All that the moves from each of these states to the next shift.
+std::int64_t waterAlong(const Puzzle& puzzle, std::span<const State> states);
 
 /// The path to a state of a trace, through its parents. It keeps only every 256th state and
 /// finds the others through their parents, so twenty million moves take 300 KB.

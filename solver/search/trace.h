@@ -40,6 +40,11 @@ public:
     /// Its depth in the search's tree. O(log n).
     int layerOf(StateId id) const;
 
+    /// What the search counts of the way to it: water if it weighs that, and otherwise moves.
+    std::int64_t costOf(StateId id) const {
+        return weighsWater(strategy()) ? waterOf(wayTo(id)) : layerOf(id);
+    }
+
     // Ways.
 
     WayId wayCount() const { return extent_.ways; }
