@@ -68,6 +68,30 @@ std::int64_t fewestTwoJugMoves(const State& capacity, const State& goal) {
     return std::min(movesAlongChain(a, b), movesAlongChain(b, a));
 }
 
+/// Some jug is empty or full, so only a few states can be the nearest goal.
+std::int64_t fewestTwoJugMoves(const Puzzle& puzzle, const Goal& goal) {
+    const State& capacity = puzzle.capacity;
+    const Amount unit = commonDivisor(puzzle);
+    std::int64_t fewest = INT64_MAX;
+    for (const int jug : {0, 1}) {
+        const int other = 1 - jug;
+        for (const Amount end : {0, capacity[jug]}) {
+            std::int64_t inOther = goal.kind == Goal::Kind::Amounts ? goal.amounts[other] : goal.value;
+            if (goal.kind == Goal::Kind::Total)
+                inOther -= end;
+            if (inOther < 0 || inOther > capacity[other] || inOther % unit != 0)
+                inOther = 0; // which is nearest, where the other jug is free
+            State state{};
+            state[jug] = end;
+            state[other] = static_cast<Amount>(inOther);
+            if (goal.matches(state, 2))
+                fewest = std::min(fewest, fewestTwoJugMoves(capacity, state));
+        }
+    }
+    assert(fewest != INT64_MAX);
+    return fewest;
+}
+
 } // namespace
 
 bool isTwoEmptyJugs(const Puzzle& puzzle) {
@@ -79,9 +103,10 @@ std::optional<std::int64_t> movesByArithmetic(const Goal& goal, const Puzzle& pu
         return 0;
     if (obstacleTo(goal, puzzle))
         return unreachable;
-    if (!goal.isOneState() || !isTwoEmptyJugs(puzzle))
+    if (!isTwoEmptyJugs(puzzle) || goal.kind == Goal::Kind::Halves)
         return std::nullopt;
-    const std::int64_t moves = fewestTwoJugMoves(puzzle.capacity, goal.amounts);
+    const std::int64_t moves = goal.isOneState() ? fewestTwoJugMoves(puzzle.capacity, goal.amounts)
+                                                 : fewestTwoJugMoves(puzzle, goal);
     return puzzle.moveLimit && moves > *puzzle.moveLimit ? unreachable : moves;
 }
 

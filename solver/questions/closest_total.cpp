@@ -18,18 +18,11 @@ std::int64_t leastDifferenceEver(const Task& task) {
     return wanted > most ? wanted - most : std::min(wanted % unit, unit - wanted % unit);
 }
 
-/// Without the move limit. One jug is then empty or full, which leaves four states to ask about.
+/// Without the move limit; INT64_MAX if there is no way.
 std::int64_t fewestMovesToTotal(const State& capacity, std::int64_t total) {
-    std::int64_t fewest = INT64_MAX;
-    for (const std::int64_t inA : {std::int64_t{0}, std::int64_t{capacity[0]}, total, total - capacity[1]}) {
-        const std::int64_t inB = total - inA;
-        if (inA < 0 || inA > capacity[0] || inB < 0 || inB > capacity[1])
-            continue;
-        const Goal goal{.amounts = {static_cast<Amount>(inA), static_cast<Amount>(inB)}};
-        if (const std::int64_t moves = *movesByArithmetic(goal, {.capacity = capacity}); moves != unreachable)
-            fewest = std::min(fewest, moves);
-    }
-    return fewest;
+    const std::int64_t moves =
+        *movesByArithmetic({.kind = Goal::Kind::Total, .value = total}, {.capacity = capacity});
+    return moves == unreachable ? INT64_MAX : moves;
 }
 
 Message whetherMoreMovesHelp(const Task& task, std::int64_t difference) {
