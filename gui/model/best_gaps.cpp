@@ -23,7 +23,10 @@ std::shared_ptr<const BestGaps> BestGaps::of(const Solution& solution, const std
     std::vector<std::int64_t>& landmarks = gaps->landmarks_;
     for (auto end = static_cast<Turn>(landmarks.size()) * spacing;
          end <= solution.trace->takenCount() && !stop.stop_requested(); end += spacing) {
-        const bool isSettled = landmarks.back() == solution.answer;
+        const bool isSettled =
+            solution.answerState &&
+            landmarks.back() ==
+                solution.task.question->gapAt(solution.task, solution.trace->state(*solution.answerState));
         landmarks.push_back(isSettled ? landmarks.back()
                                       : leastGap(solution, landmarks.back(), end - spacing, end));
     }

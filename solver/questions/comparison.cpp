@@ -40,7 +40,8 @@ Comparison compareWithTruth(const Solution& truth, const Solution& found) {
         return {};
     const Question& question = *truth.task.question;
     const Message words = question.compare(truth, found);
-    if (found.answer == truth.answer || (question.returnsEarly() && found.answer != unreachable))
+    if (found.answer == truth.answer || !truth.task.puzzle.moveLimit ||
+        (question.returnsEarly() && found.answer != unreachable))
         return {words};
     return {truth.answerState ? joined(words, whatBlocked(truth, found)) : words, true};
 }

@@ -12,8 +12,7 @@ public:
 
     void read(const Trace& trace, Turn firstNew, Solution& solution) override {
         if (const std::optional<StateId> goal = goalIn(trace, firstNew)) {
-            solution.answer =
-                weighsWater(trace.strategy()) ? trace.waterOf(trace.wayTo(*goal)) : trace.layerOf(*goal);
+            solution.answer = trace.costOf(*goal);
             solution.answerState = goal;
             solution.decidingState = goal;
         } else if (trace.isFinished()) {

@@ -6,13 +6,6 @@
 namespace decant {
 namespace {
 
-std::int64_t waterAlong(const Puzzle& puzzle, Trail trail) {
-    std::int64_t water = 0;
-    for (std::size_t n = 1; n < trail.size(); ++n)
-        water += stepBetween(puzzle, 0, trail[n - 1], trail[n]).amount;
-    return water;
-}
-
 class LeastWater : public GoalQuestion {
 public:
     Strategy strategy() const override { return Strategy::Dijkstra; }
@@ -28,10 +21,7 @@ public:
     }
 
     Message compareWay(const Solution& truth, const Solution& found) const override {
-        const std::int64_t water = Path(*found.trace, *found.answerState).water();
-        Message sentence = water == truth.answer ? Message::tr("%1 also finds a way that moves %2.")
-                                                 : Message::tr("%1 finds a way that moves %2; %3 is enough.");
-        return std::move(sentence).arg(titleOf(found.strategy)).arg(water).arg(*truth.answer);
+        return compareWater(truth, found);
     }
 
     Message nameOfAnswerState(const Solution& solution) const override {

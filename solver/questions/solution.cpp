@@ -13,6 +13,10 @@ void appendAnswer(std::string& text, const Solution& solution) {
     };
     if (solution.amounts.empty())
         append(*solution.answer);
+    if (solution.closestAmount) {
+        text += ' ';
+        append(*solution.closestAmount);
+    }
     for (const AmountFound& found : solution.amounts) {
         if (&found != &solution.amounts.front())
             text += ' ';

@@ -33,7 +33,8 @@ struct Solution {
     /// What the search's program returns: moves, water or `unreachable`; the least difference; or how many
     /// amounts there are. It is the problem's answer only if the search is the task's own.
     std::optional<std::int64_t> answer{};
-    std::vector<AmountFound> amounts{}; ///< Where the answer is a list; ascending.
+    std::vector<AmountFound> amounts{};    ///< Where the answer is a list; ascending.
+    std::optional<Amount> closestAmount{}; ///< Where the answer is what that costs.
     /// The end of the path that goes with the answer.
     std::optional<StateId> answerState{};
     /// Once this is taken, a program has all of the answer.
@@ -57,7 +58,7 @@ struct Solution {
     std::optional<StateId> pathEnd() const { return target ? targetState : answerState; }
 };
 
-/// The answer, which must be known, as the judge prints it.
+/// The answer, which must be known, in numbers.
 void appendAnswer(std::string& text, const Solution& solution);
 std::string answerText(const Solution& solution);
 

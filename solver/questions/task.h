@@ -14,6 +14,9 @@ const Question& fewestMoves();
 const Question& leastWater();
 /// The least difference between the total and the goal's value, in two jugs that start empty.
 const Question& closestTotal();
+/// The largest amount up to the goal's value that any jug can hold, and the least water moved for that. Some
+/// jug must start empty, and there is no move limit.
+const Question& closestAmount();
 /// Each amount that the last jug holds in a goal state. No two goal states may have the same amount.
 const Question& everyAmount();
 
