@@ -1,6 +1,6 @@
 #include "solver/check/visited/listing.h"
 
-#include <charconv>
+#include "solver/problems/formats/format.h"
 
 namespace decant {
 
@@ -10,9 +10,10 @@ std::vector<std::int64_t> numbersAlone(std::string_view line) {
     for (std::size_t at = line.find_first_not_of(separators); at < line.size();
          at = line.find_first_not_of(separators, at)) {
         const std::size_t end = std::min(line.find_first_of(separators, at), line.size());
-        const auto read = std::from_chars(line.data() + at, line.data() + end, numbers.emplace_back());
-        if (read.ec != std::errc() || read.ptr != line.data() + end)
+        const std::optional<std::int64_t> number = numberIn(line.substr(at, end - at));
+        if (!number)
             return {};
+        numbers.push_back(*number);
         at = end;
     }
     return numbers;
