@@ -32,7 +32,7 @@ public:
 
     CheckReport run(std::uint64_t seed) {
         const Program& program = trials_.program();
-        cases_ = space_.choose(caseCountFor(program.language), seed);
+        cases_ = inputs(caseCountFor(program.language), seed);
         const std::optional<Numbers> failing = smallestFailure();
         std::optional<Sanitizers> sanitizers;
         if (const std::optional<Program> built = sanitized_.valid() ? sanitized_.get() : std::nullopt)
@@ -44,11 +44,14 @@ public:
         if (failing) {
             diagnose(report, {trials_, *failing, order_}, sanitizers ? &*sanitizers : nullptr);
             report.notes.push_back(sizeNote(*failing));
+
         } else if (sanitizers) {
             findUndefined(report, *sanitizers, seed);
         }
         if (report.passed())
             std::ranges::copy(refusalsOf(trials_), std::back_inserter(report.notes));
+        else
+            report.notes.push_back(casesNote(report.trial));
         std::ranges::copy(program.notes, std::back_inserter(report.notes));
         report.notes.push_back(sanitizers ? sanitizers->overflowNote() : Message());
         report.notes.push_back(untimedNote());
@@ -57,6 +60,15 @@ public:
     }
 
 private:
+    std::vector<Numbers> inputs(std::size_t count, std::uint64_t seed) const {
+        const std::vector<Numbers> batches = chooseBatches(space_, count / 4, seed);
+        std::vector<Numbers> all = space_.choose(count - batches.size(), seed);
+        all.insert(all.end(), batches.begin(), batches.end());
+        return all;
+    }
+
+    bool isBatch(const Numbers& input) const { return input.size() > space_.judge().limits.size(); }
+
     std::optional<Numbers> smallestFailure() {
         const auto fails = [](const Attempt& made) { return !made.passed(); };
         for (;;) {
@@ -73,12 +85,21 @@ private:
                 return trials_.firstWhere(inputs, [&](const Attempt& made) { return kindOf(made) == kind; });
             };
             if (kind == Verdict::TooSlow || kind == Verdict::TooMuchMemory) {
-                failing = shrinkRoughly(space_, *failing, firstFailing);
+                const Numbers whole = *failing;
+                failing = fewestCases(space_, whole, firstFailing);
+                if (kind == Verdict::TooSlow && casesIn(space_, *failing).size() > 2) {
+                    std::erase(cases_, whole); // how many cases the judge gives in that time is not known
+                    continue;
+                }
+                if (!isBatch(*failing))
+                    failing = shrinkRoughly(space_, *failing, firstFailing);
                 if (kind == Verdict::TooMuchMemory || trials_.confirm(*failing))
                     return failing;
                 continue;
             }
-            failing = shrink(space_, *failing, firstFailing);
+            failing = shrinkBatch(space_, *failing, firstFailing);
+            if (isBatch(*failing))
+                return failing;
             // The cases below that size have their say, which may give a smaller failure, or else a clue.
             if (const std::optional<Numbers> other = firstFailing(casesBelow(*failing));
                 other && isSmaller(*other, *failing))
@@ -89,8 +110,9 @@ private:
 
     std::vector<Numbers> casesBelow(const Numbers& input) const {
         std::vector<Numbers> below = cases_;
-        std::erase_if(
-            below, [&](const Numbers& other) { return std::ranges::max(other) >= std::ranges::max(input); });
+        std::erase_if(below, [&](const Numbers& other) {
+            return isBatch(other) || std::ranges::max(other) >= std::ranges::max(input);
+        });
         return below;
     }
 
@@ -99,11 +121,10 @@ private:
         const FirstFailing firstStopped = [&](const std::vector<Numbers>& inputs) {
             return sanitizers.firstStopped(inputs);
         };
-        const std::optional<Numbers> stopped =
-            firstStopped(space_.choose(caseCountFor(Language::Java), seed));
+        const std::optional<Numbers> stopped = firstStopped(inputs(caseCountFor(Language::Java), seed));
         if (!stopped)
             return;
-        const Numbers smallest = shrink(space_, *stopped, firstStopped);
+        const Numbers smallest = shrinkBatch(space_, *stopped, firstStopped);
         report.cause = sanitizers.findingOn(smallest, false).cause;
         if (!report.cause)
             return;
@@ -133,7 +154,7 @@ private:
                 return {};
             ++passes;
         }
-        if (size < leastTelling || passes < enoughPasses ||
+        if (isBatch(failing) || size < leastTelling || passes < enoughPasses ||
             (verdict != Verdict::WrongAnswer && verdict != Verdict::Crash))
             return {};
         return Message::
@@ -143,12 +164,21 @@ private:
                 .arg(size);
     }
 
+    static Message casesNote(const Trial& failed) {
+        if (failed.caseCount > 1) {
+            return Message::
+                tr("Each of these %1 cases passes alone. Look for something that is not reset between cases, and at how they are read.")
+                    .arg(failed.caseCount);
+        }
+        return {};
+    }
+
     Message untimedNote() const {
         if (!trials_.untimed())
             return {};
         return Message::
             tr("It ran out of time on %1 while printing its states, so inputs that large are not checked. Remove that line and check again.")
-                .arg(inputOf(*space_.taskOf(*trials_.untimed())));
+                .arg(onOneLine(casesIn(space_, *trials_.untimed())));
     }
 
     const CaseSpace& space_;
@@ -185,9 +215,8 @@ CheckReport check(const Problem& problem, const CheckRequest& request, const Sho
 std::optional<CheckReport> checkProgram(const CheckRequest& request, const std::stop_token& stop,
                                         const CheckProgress& progress) {
     const Problem& problem = problemNamed(request.problemName);
-    if (problem.judges.empty())
-        throw Error(Message::tr("Only programs for the judges' problems can be checked, not for %1.")
-                        .arg(problem.name));
+    if (Message reason = whyNoCheck(problem); !reason.empty())
+        throw Error(std::move(reason));
     const HeldSignals held;
     if (progress)
         progress(CheckStage::Building, 0, 0);

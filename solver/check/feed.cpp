@@ -10,6 +10,10 @@ Feed feedBothWays(const Problem& problem, std::string text) {
     return {std::move(text), true, judge != problem.judges.end() ? judge->name : problem.name};
 }
 
+Feed feedBothWays(std::span<const Task> cases) {
+    return feedBothWays(*cases.front().problem, wholeInputOf(cases));
+}
+
 Run runOn(const Program& program, const Feed& feed, double seconds, const ShouldStop& shouldStop) {
     const QTemporaryDir folder = makeScratchFolder();
     const QString stem = feed.fileStem.empty() ? "decant-input" : QString::fromUtf8(feed.fileStem);

@@ -14,6 +14,7 @@ struct Feed {
 
 /// A program may be written for any of its problem's judges, so it gets the streams and the files too.
 Feed feedBothWays(const Problem& problem, std::string text);
+Feed feedBothWays(std::span<const Task> cases);
 
 /// What came of a run, before it is judged.
 struct Run {

@@ -5,6 +5,22 @@
 
 namespace decant {
 
+namespace {
+
+std::string withSlashes(const std::string& lines) {
+    return QString::fromStdString(lines).replace("\n", " / ").toStdString();
+}
+
+} // namespace
+
+std::string onOneLine(std::span<const Task> cases) {
+    return cases.size() == 1 ? inputOf(cases.front()) : withSlashes(wholeInputOf(cases));
+}
+
+std::string onOneLine(const Trial& trial) {
+    return trial.caseCount == 1 ? inputOf(trial.task) : withSlashes(trial.input);
+}
+
 Message verdictName(Verdict verdict) {
     switch (verdict) {
     case Verdict::WrongAnswer: return Message::tr("Wrong answer");
@@ -24,7 +40,8 @@ Message remarkOn(const CheckReport& report) {
         return {};
     return Message::tr("All %1 cases passed; the slowest was %2, at %3 s. That is evidence, not a proof.")
         .arg(report.casesTried)
-        .arg(inputOf(report.trial.task))
+        .arg(report.trial.caseCount == 1 ? Message::verbatim(inputOf(report.trial.task))
+                                         : Message::tr("an input of %1 cases").arg(report.trial.caseCount))
         .arg(QString::number(report.trial.seconds, 'f', 2).toStdString());
 }
 

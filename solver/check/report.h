@@ -19,11 +19,13 @@ enum class Verdict {
 
 /// One run of the program on one input.
 struct Trial {
-    Task task{};
+    Task task{};         ///< Of several cases, the first that is answered wrongly, or else the last.
+    std::string input{}; ///< All that the program was given, which may be several lines.
+    int caseCount = 1;
     Verdict verdict = Verdict::Passed;
-    std::string expected{};
-    Message got{};         ///< Its output on one line, or how it died.
-    QString errorOutput{}; ///< The lines that say why it died.
+    std::string expected{}; ///< On one line.
+    Message got{};          ///< Its output on one line, or how it died.
+    QString errorOutput{};  ///< The lines that say why it died.
     double seconds = 0;
 };
 
@@ -43,6 +45,10 @@ struct CheckReport {
 
     bool passed() const { return trial.verdict == Verdict::Passed; }
 };
+
+/// One case as its numbers; several as the judge gives them, with " / " for each line break.
+std::string onOneLine(std::span<const Task> cases);
+std::string onOneLine(const Trial& trial);
 
 Message verdictName(Verdict verdict);
 /// What a pass does and does not show; empty after a failure.

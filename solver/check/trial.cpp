@@ -28,23 +28,50 @@ void judgeDeath(Trial& trial, const Program& program, const Exit& exit) {
         trial.got = Message::tr("%1: %2").arg(trial.got).arg(oneLine(text.reason().left(250)));
 }
 
-} // namespace
+struct Marking {
+    Ruling ruling{};          ///< Of the first case that is wrong, or else with the first note.
+    std::size_t lastCase = 0; ///< That was ruled on.
+    std::string expected{};
+};
 
-bool isAccepted(const Judge& judge, const Solution& solution, const QString& answer) {
-    const QString words = answer.simplified();
-    if (judge.accepts != nullptr)
-        return judge.accepts(solution, words.toStdString());
-    return words == QString::fromStdString(judge.print(solution)).simplified();
+Marking mark(const Judge& judge, std::span<const Task> cases, const QString& output) {
+    const std::string text = output.toStdString();
+    const std::vector<std::string_view> all = wordsOf(text);
+    Words left = all;
+    Marking marking{.ruling = {.isAccepted = true}};
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        const Solution solution = solve(cases[index], Need::Path);
+        judge.format->print(marking.expected, solution);
+        if (!marking.ruling.isAccepted)
+            continue;
+        const bool isLast = index + 1 == cases.size();
+        const std::size_t length =
+            isLast ? left.size() : std::min(left.size(), judge.format->lengthOfCase(solution, left));
+        const Ruling ruling = judge.format->rule(solution, left.first(length));
+        left = left.subspan(length);
+        marking.lastCase = index;
+        if (!ruling.isAccepted || marking.ruling.note.empty())
+            marking.ruling = ruling;
+    }
+    return marking;
 }
 
-Attempt attempt(const Program& program, const Judge& judge, const Task& task, double seconds,
+} // namespace
+
+bool isAccepted(const Judge& judge, std::span<const Task> cases, const QString& output) {
+    return mark(judge, cases, output).ruling.isAccepted;
+}
+
+Attempt attempt(const Program& program, const Judge& judge, std::vector<Task> cases, double seconds,
                 const ShouldStop& shouldStop) {
-    assert(withinLimitsOf(judge, task));
-    Run run = runOn(program, feedBothWays(*task.problem, inputOf(task)), seconds, shouldStop);
+    assert(withinLimitsOf(judge, cases.front()));
+    Run run = runOn(program, feedBothWays(cases), seconds, shouldStop);
     const Exit& exit = run.exit;
-    const Solution solution = solve(task, Need::Answer);
-    Trial trial{.task = task,
-                .expected = oneLine(QString::fromStdString(judge.print(solution))),
+    const Marking marking = mark(judge, cases, run.answer);
+    Trial trial{.task = exit.isClean() ? cases[marking.lastCase] : cases.back(),
+                .input = wholeInputOf(cases),
+                .caseCount = static_cast<int>(cases.size()),
+                .expected = oneLine(QString::fromStdString(marking.expected)),
                 .got = run.answer.trimmed().isEmpty() ? Message::tr("(no output)")
                                                       : Message::verbatim(oneLine(run.answer)),
                 .seconds = exit.seconds};
@@ -62,10 +89,11 @@ Attempt attempt(const Program& program, const Judge& judge, const Task& task, do
         trial.got = Message::tr("too much output (over %1 MB)").arg(outputLimitBytes >> 20);
     } else if (!exit.isClean()) {
         judgeDeath(trial, program, exit);
-    } else if (!isAccepted(judge, solution, run.answer)) {
+    } else if (!marking.ruling.isAccepted) {
         trial.verdict = Verdict::WrongAnswer;
     }
-    return {std::move(trial), std::move(run)};
+    const Ruling ruling = exit.isClean() ? marking.ruling : Ruling();
+    return {std::move(trial), std::move(run), std::move(cases), ruling};
 }
 
 } // namespace decant

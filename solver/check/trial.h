@@ -9,15 +9,17 @@ namespace decant {
 struct Attempt {
     Trial trial;
     Run run;
+    std::vector<Task> cases;
+    Ruling ruling; ///< On the output, if the program ended cleanly.
 
     bool passed() const { return trial.verdict == Verdict::Passed; }
 };
 
-/// Whether the judge would take this for the answer.
-bool isAccepted(const Judge& judge, const Solution& solution, const QString& answer);
+/// Whether the judge would take this for the output.
+bool isAccepted(const Judge& judge, std::span<const Task> cases, const QString& output);
 
 /// Runs a program on one of the judge's inputs and judges it. Throws Error or Stopped.
-Attempt attempt(const Program& program, const Judge& judge, const Task& task, double seconds,
+Attempt attempt(const Program& program, const Judge& judge, std::vector<Task> cases, double seconds,
                 const ShouldStop& shouldStop);
 
 } // namespace decant

@@ -43,7 +43,7 @@ std::optional<Numbers> Trials::firstWhere(const std::vector<Numbers>& cases, con
 }
 
 bool Trials::confirm(const Numbers& numbers) {
-    const Task task = *space_.taskOf(numbers);
+
     const double limit = program_.limits.seconds;
     if (isPatient_ && of(numbers).run.exit.kind == Exit::Kind::Blocked)
         return true;
@@ -51,7 +51,7 @@ bool Trials::confirm(const Numbers& numbers) {
     constexpr double longEnough = 4;
     const bool mayBeEndless = isTiny(numbers) && of(numbers).run.exit.kind == Exit::Kind::OutOfTime;
     const double seconds = mayBeEndless ? std::max(limit, longEnough) : limit;
-    Attempt made = attempt(program_, space_.judge(), task, seconds, shouldStop_);
+    Attempt made = attempt(program_, space_.judge(), casesIn(space_, numbers), seconds, shouldStop_);
     Trial& trial = made.trial;
     if (mayBeEndless && made.run.exit.kind == Exit::Kind::OutOfTime) {
         trial.verdict = Verdict::NeverEnds;
@@ -70,8 +70,9 @@ bool Trials::confirm(const Numbers& numbers) {
 }
 
 Attempt Trials::again(const Numbers& numbers, const ShouldStop& shouldStop) const {
-    const double seconds = isSmall(numbers) && !isPatient_ ? shortWait(program_) : program_.limits.seconds;
-    return attempt(program_, space_.judge(), *space_.taskOf(numbers), seconds, shouldStop);
+    const bool isQuick = isSmall(numbers) && numbers.size() <= 2 * space_.judge().limits.size();
+    const double seconds = isQuick && !isPatient_ ? shortWait(program_) : program_.limits.seconds;
+    return attempt(program_, space_.judge(), casesIn(space_, numbers), seconds, shouldStop);
 }
 
 const Attempt* Trials::tryOnce(const Numbers& numbers, const ShouldStop& shouldStop) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/check/cases/case_space.h"
+#include "solver/check/cases/batches.h"
 #include "solver/check/trial.h"
 
 #include <map>

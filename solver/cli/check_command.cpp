@@ -57,12 +57,18 @@ int checkCommand(const Problem& problem, const Arguments& arguments) {
     } else {
         const QString explanation = QString::fromStdString(summary).trimmed() + "\n" + trial.errorOutput;
         std::fprintf(stderr, "%s\n", explanation.trimmed().toUtf8().constData());
-        lines += "input: " + input + "\nexpected: " + trial.expected + "\ngot: " + trial.got.render() + "\n";
+        lines += "input: " + onOneLine(trial) + "\nexpected: " + trial.expected +
+                 "\ngot: " + trial.got.render() + "\n";
     }
     if (report->cause)
         lines += causeLines(*report->cause, trial.task.puzzle.jugCount);
     for (const Message& note : report->notes)
         lines += noteLine(note);
+    if (!report->passed() && trial.input != input) {
+        const QString typed = QString::fromStdString(trial.input).replace("\n", "\\n");
+        lines +=
+            "To give it to your program as the judge would:\n  printf '" + typed.toStdString() + "\\n'\n";
+    }
     if (!report->lineToAdd.isEmpty())
         lines += adviceOnLine(*report).render() + "\n  " + report->lineToAdd.toStdString() + "\n";
     if (!report->passed())

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "solver/problems/formats/format.h"
 #include "solver/problems/site.h"
-#include "solver/questions/solution.h"
 #include "solver/text/numbers.h"
 
 namespace decant {
@@ -16,9 +16,9 @@ struct Judge {
     Site site{};
     std::string_view sample;
 
-    std::string (*print)(const Solution& solution) = answerText;
-    /// For a judge that takes other answers than the printed one. The words come with single spaces between.
-    bool (*accepts)(const Solution& solution, std::string_view words) = nullptr;
+    std::shared_ptr<const Format> format = inNumbers();
+    /// For a judge whose programs Decant does not check.
+    Message whyNoCheck{};
 };
 
 } // namespace decant

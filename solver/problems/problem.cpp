@@ -41,6 +41,35 @@ std::string inputOf(const Task& task) {
     return joinFields(*task.problem, task.problem->spell(task));
 }
 
+std::string terminatorOf(const Problem& problem) {
+    return joinFields(problem, std::vector<std::string>(problem.fields.size(), "0"));
+}
+
+std::string wholeInputOf(std::span<const Task> cases) {
+    const Problem& problem = *cases.front().problem;
+    assert(cases.size() == 1 || problem.cases != Problem::Cases::One);
+    std::string text = problem.cases == Problem::Cases::Counted ? std::to_string(cases.size()) : "";
+    for (const Task& task : cases)
+        text.append(text.empty() ? "" : "\n").append(inputOf(task));
+    if (problem.hasOneNumberALine)
+        std::ranges::replace(text, ' ', '\n');
+    if (problem.cases == Problem::Cases::UntilZeros)
+        text += "\n" + terminatorOf(problem);
+    return text;
+}
+
+const Format& formatOf(const Problem& problem) {
+    static const std::shared_ptr<const Format> usual = inNumbers();
+    return problem.judges.empty() ? *usual : *problem.judges.front().format;
+}
+
+Message whyNoCheck(const Problem& problem) {
+    if (problem.judges.empty())
+        return Message::tr("Only programs for the judges' problems can be checked, not for %1.")
+            .arg(problem.name);
+    return problem.judges.front().whyNoCheck;
+}
+
 Message sourceOf(const Problem& problem) {
     Message source;
     for (const Judge& judge : problem.judges)

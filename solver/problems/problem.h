@@ -28,6 +28,13 @@ struct Lookalike {
 struct Problem {
     /// Whether the input is a row of numbers, as a judge gives it, or key=value words.
     enum class Notation { Numbers, Keys };
+    /// How a judge's input holds its cases.
+    enum class Cases {
+        One,
+        ToTheEnd,
+        Counted,    ///< Their number comes first.
+        UntilZeros, ///< A line of zeros comes last.
+    };
 
     std::string_view name;
     Message title;
@@ -35,6 +42,9 @@ struct Problem {
     Notation notation = Notation::Numbers;
     std::vector<Field> fields;
     std::string_view example;
+    Cases cases = Cases::One;
+    bool hasOneNumberALine = false;
+    bool mayNameNumbers = false; ///< As in "x = 3, y = 5".
 
     /// Throws Error, naming the field at fault.
     Task (*read)(FieldTexts texts);
@@ -53,9 +63,22 @@ const Problem& threeJugs();
 const Problem& milkPails();
 const Problem& customPuzzle();
 
+const Problem& pour1();
+const Problem& poj3414();
+const Problem& uva571();
+const Problem& hdu1495();
+const Problem& uva10603();
+const Problem& cses3213();
+const Problem& leetcode365();
+
 inline std::span<const Problem* const> allProblems() {
-    static const std::array problems{&twoJugs(), &threeJugs(), &milkPails(), &customPuzzle()};
+    static const std::array problems{&twoJugs(),  &threeJugs(), &milkPails(),  &customPuzzle()};
     return problems;
+}
+
+/// Those that have a tab, and that an input with no name may be for.
+inline std::span<const Problem* const> mainProblems() {
+    return allProblems().first(4);
 }
 
 /// By its own name or a judge's, in any letter case; null if there is none.
@@ -69,6 +92,15 @@ std::vector<std::string_view> splitFields(const Problem& problem, std::string_vi
 std::string joinFields(const Problem& problem, const std::vector<std::string>& texts);
 /// The task's input in its canonical spelling.
 std::string inputOf(const Task& task);
+
+/// "0 0 0"
+std::string terminatorOf(const Problem& problem);
+/// As the judge would give these cases, which must be one unless it gives many. No line break at the end.
+std::string wholeInputOf(std::span<const Task> cases);
+/// How the problem's answer is printed.
+const Format& formatOf(const Problem& problem);
+/// Why its programs cannot be checked; empty if they can.
+Message whyNoCheck(const Problem& problem);
 
 /// The judges' titles in a row; empty if it has none.
 Message sourceOf(const Problem& problem);

@@ -16,13 +16,13 @@ ProblemPanel::ProblemPanel(Session& session, const Commands& commands)
       check_(makeButton(commands.check, "check")) {
     setObjectName("problemPanel");
     setMinimumWidth(280);
-    for (const Problem* problem : allProblems())
+    for (const Problem* problem : mainProblems())
         tabs_->addTab(say(problem->title));
     tabs_->setAccessibleName(Tr::tr("Problem"));
     tabs_->setUsesScrollButtons(false);
     connect(tabs_, &QTabBar::currentChanged, this, [this](int tab) {
-        if (allProblems()[tab] != &session_.problem())
-            session_.showProblem(*allProblems()[tab]);
+        if (mainProblems()[tab] != &session_.problem())
+            session_.showProblem(*mainProblems()[tab]);
     });
 
     QLabel* jugsHeading = makeHeading();
@@ -77,7 +77,7 @@ void ProblemPanel::refresh() {
         }
     }
     tabs_->setCurrentIndex(
-        static_cast<int>(std::ranges::find(allProblems(), &problem) - allProblems().begin()));
+        static_cast<int>(std::ranges::find(mainProblems(), &problem) - mainProblems().begin()));
     form_->refresh();
     check_->setEnabled(!problem.judges.empty());
 }

@@ -25,27 +25,16 @@ std::shared_ptr<const Review> reviewOf(const Attempt& made) {
     return review ? std::make_shared<const Review>(std::move(*review)) : nullptr;
 }
 
-std::optional<Cause> faultInAnswer(const Attempt& made) {
-    if (made.trial.verdict != Verdict::WrongAnswer)
-        return std::nullopt;
-    static const QRegularExpression wellFormed(R"(\A[\d\s-]*+\z)");
-    const Task& task = made.trial.task;
-    const std::vector<std::int64_t> numbers = made.run.answer.contains(wellFormed)
-                                                  ? numbersAlone(made.run.answer.simplified().toStdString())
-                                                  : Numbers();
-    return task.question->faultIn(solve(task, Need::Path), numbers);
-}
-
-/// From what it printed: the visited states, the order, extra output, and last the answer alone.
+/// From what it printed: the visited states, a bad move, the order, extra output, and last the answer alone.
 std::optional<Cause> causeInOutput(const Failure& failure, const Review* review) {
-    std::optional<Cause> inAnswer = faultInAnswer(failure.attempt());
+    std::optional<Cause> inAnswer = failure.attempt().ruling.cause;
     if (review != nullptr && review->cause) {
         Cause cause = *review->cause;
         if (inAnswer)
             cause.detail = joined(cause.detail, inAnswer->sentence);
         return cause;
     }
-    if (inAnswer && inAnswer->tag == Cause::Tag::Order)
+    if (inAnswer && (inAnswer->tag == Cause::Tag::BadMove || inAnswer->tag == Cause::Tag::Order))
         return inAnswer;
     const std::optional<Cause> extra = extraOutputIn(failure);
     return extra ? extra : inAnswer;
@@ -109,6 +98,11 @@ void diagnose(CheckReport& report, const Failure& failure, Sanitizers* sanitizer
     if (cause)
         return;
 
+    report.notes.push_back(made.ruling.note);
+    if (made.cases.size() > 1) { // whose visited states could not be told apart
+        cause = made.ruling.cause;
+        return;
+    }
     report.review = reviewOf(made);
     cause = causeInOutput(failure, report.review.get());
     if (!report.review) {
@@ -123,18 +117,22 @@ void diagnose(CheckReport& report, const Failure& failure, Sanitizers* sanitizer
 std::vector<Message> refusalsOf(const Trials& trials) {
     const Judge& judge = trials.space().judge();
     const Attempt& sample = trials.of(trials.space().sample());
-    const Task& task = sample.trial.task;
+
     std::vector<Message> notes;
+    const auto noted = std::ranges::find_if(
+        trials.all(), [](const auto& entry) { return !entry.second.ruling.note.empty(); });
+    if (noted != trials.all().end())
+        notes.push_back(noted->second.ruling.note);
     static const QRegularExpression trailingSpace(R"([ \t]\r?$)", QRegularExpression::MultilineOption);
     if (judge.site.refusesTrailingSpace && sample.run.answer.contains(trailingSpace))
         notes.push_back(
             Message::tr("This judge refuses a space at the end of a line, and your output has one."));
 
-    const Feed judgesWay{inputOf(task), !judge.site.namesFiles, judge.site.namesFiles ? judge.name : ""};
+    const Feed judgesWay{sample.trial.input, !judge.site.namesFiles, judge.site.namesFiles ? judge.name : ""};
     const Run run =
         runOn(trials.program(), judgesWay, std::max(shortWait(trials.program()), 4 * sample.trial.seconds),
               trials.shouldStop());
-    if (!run.exit.isClean() || !isAccepted(judge, solve(task, Need::Answer), run.answer)) {
+    if (!run.exit.isClean() || !isAccepted(judge, sample.cases, run.answer)) {
         notes.push_back(
             judge.site.namesFiles
                 ? Message::tr(

@@ -17,7 +17,7 @@ std::vector<Numbers> inputsWithDifferentAnswers(const CaseSpace& space, std::siz
     std::set<std::string> answers;
     for (const Numbers& numbers : candidates) {
         if (inputs.size() < most &&
-            answers.insert(space.judge().print(solve(*space.taskOf(numbers), Need::Answer))).second)
+            answers.insert(space.judge().format->textOf(solve(*space.taskOf(numbers), Need::Path))).second)
             inputs.push_back(numbers);
     }
     return inputs;

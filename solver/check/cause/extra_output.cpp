@@ -20,9 +20,11 @@ bool holdsAnswer(const Judge& judge, const Attempt& made) {
     constexpr qsizetype mostLines = 40; // from each end
     const Task& task = made.trial.task;
     const Solution solution = solve(task, Need::Answer);
-    if (isAccepted(judge, solution, made.run.answer))
+    if (isAccepted(judge, made.cases, made.run.answer))
         return true;
-    const QStringList right = numbersIn(QString::fromStdString(made.trial.expected));
+    const QString expected = QString::fromStdString(made.trial.expected);
+    const QStringList right =
+        numbersIn(expected) == expected.split(u' ') ? numbersIn(expected) : QStringList();
     const QStringList lines = made.run.answer.trimmed().split(u'\n');
     // In a list of nothing but numbers, one more is a wrong value, not a remark.
     const bool isPlainList =
@@ -33,7 +35,7 @@ bool holdsAnswer(const Judge& judge, const Attempt& made) {
                 return true;
         }
         for (const QStringList& part : {lines.first(count), lines.last(count), lines.mid(count)}) {
-            if (!isPlainList && isAccepted(judge, solution, part.join(u'\n')))
+            if (!isPlainList && isAccepted(judge, made.cases, part.join(u'\n')))
                 return true;
         }
     }

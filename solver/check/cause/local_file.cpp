@@ -59,8 +59,9 @@ int passesOf(const Program& program, const Trials& trials, const std::vector<Num
     firstWhere(
         inputs.size(),
         [&](std::size_t index, const ShouldStop& shouldStop) {
-            const Task task = *trials.space().taskOf(inputs[index]);
-            passes += attempt(program, trials.space().judge(), task, shortWait(program), shouldStop).passed()
+            passes += attempt(program, trials.space().judge(), casesIn(trials.space(), inputs[index]),
+                              shortWait(program), shouldStop)
+                              .passed()
                           ? 1
                           : 0;
             return false;

@@ -1,6 +1,5 @@
 #include "solver/check/cause/evidence.h"
 #include "solver/check/first_where.h"
-#include "solver/questions/solver.h"
 
 namespace decant {
 namespace {
@@ -36,10 +35,9 @@ Suspect suspectOf(const Problem& problem, const Lookalike& lookalike) {
 Suspect suspectOf(const Problem& problem) {
     const Judge& judge = problem.judges.front();
     const auto probeOf = [&problem, &judge](const Numbers& numbers) {
-        const Task task = *CaseSpace(problem, judge).taskOf(numbers);
-        return Probe{feedBothWays(problem, inputOf(task)), [&judge, task](const QString& answer) {
-                         return isAccepted(judge, solve(task, Need::Answer), answer);
-                     }};
+        const std::vector<Task> cases = casesIn(CaseSpace(problem, judge), numbers);
+        return Probe{feedBothWays(cases),
+                     [&judge, cases](const QString& answer) { return isAccepted(judge, cases, answer); }};
     };
     return {Message::tr("%1 (%2)").arg(problem.title).arg(sourceOf(problem)),
             Message::tr("Check it as %1.").arg(problem.name), probeOf(CaseSpace(problem, judge).sample()),
@@ -63,7 +61,7 @@ std::optional<Cause> otherProblemIn(const Failure& failure) {
     for (const Problem* problem : allProblems()) {
         for (const Lookalike& lookalike : problem->lookalikes)
             suspects.push_back(suspectOf(*problem, lookalike));
-        if (problem != &own && !problem->judges.empty())
+        if (problem != &own && whyNoCheck(*problem).empty())
             suspects.push_back(suspectOf(*problem));
     }
     const std::optional<std::size_t> found = firstWhere(

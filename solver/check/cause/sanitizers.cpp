@@ -2,7 +2,7 @@
 
 #include "solver/check/crash_text.h"
 #include "solver/check/first_where.h"
-#include "solver/check/printable.h"
+#include "solver/check/report.h"
 
 #include <QRegularExpression>
 
@@ -70,8 +70,8 @@ QString Sanitizers::reportOn(const Numbers& input, bool wantsLines, const Should
         "ASAN_OPTIONS",
         options +
             ":detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:handle_abort=1:malloc_context_size=0");
-    const Task task = *space_.taskOf(input);
-    const Run run = runOn(program, feedBothWays(*task.problem, inputOf(task)),
+
+    const Run run = runOn(program, feedBothWays(casesIn(space_, input)),
                           wantsLines ? 3 * program.limits.seconds + 2 : briefly, shouldStop);
     QString report = run.exit.errors.isEmpty() ? QString() : CrashText(program, run.exit.errors).whole();
     if (const qsizetype at = report.indexOf("signed integer overflow"); at >= 0) {
@@ -116,7 +116,7 @@ Message Sanitizers::overflowNote() const {
     for (const auto& [input, text] : overflows_) {
         if (const std::optional<int> line = firstLineIn(text, 0, source_)) {
             return Message::tr("On the input %1, a number overflows at line %2 of %3: %4.")
-                .arg(inputOf(*space_.taskOf(input)))
+                .arg(onOneLine(casesIn(space_, input)))
                 .arg(std::to_string(*line))
                 .arg(source_.name())
                 .arg(oneLine(text.section("overflow: ", 1)));

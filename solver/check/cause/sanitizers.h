@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solver/check/cases/case_space.h"
+#include "solver/check/cases/batches.h"
 #include "solver/check/feed.h"
 #include "solver/questions/cause.h"
 
