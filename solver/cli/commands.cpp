@@ -80,15 +80,18 @@ int solveCommand(const Problem& problem, const Arguments& arguments) {
     const Input input = inputFrom(problem, arguments);
     Output output;
     std::string answers;
-    const auto answer = [&](const Task& task) {
-        appendAnswer(answers, solveOrThrow(task, Need::Answer));
-        answers += '\n';
-    };
+    const Format& format = formatOf(problem);
+    const auto answer = [&](const Task& task) { format.print(answers, solveOrThrow(task, format.need())); };
+    const bool isFramed =
+        problem.cases == Problem::Cases::Counted || problem.cases == Problem::Cases::UntilZeros;
+    const bool isTyped = input.fileName.isEmpty() && isTerminal(stdin);
     const auto send = [&] { output.write(std::exchange(answers, {})); };
 
-    if (input.given) {
+    if (input.given && isFramed) {
+        std::ranges::for_each(readCases(problem, *input.given), answer);
+    } else if (input.given) {
         answer(readOneCase(problem, *input.given));
-    } else if (input.fileName.isEmpty() && isTerminal(stdin)) {
+    } else if (isTyped && !isFramed) {
         std::string header;
         forEachLine(input.fileName, [&](std::string_view line) {
             try {
@@ -108,7 +111,7 @@ int solveCommand(const Problem& problem, const Arguments& arguments) {
         try {
             forEachLine(input.fileName, [&](std::string_view line) {
                 reader.addLine(line);
-                if (answers.size() >= batchBytes)
+                if (answers.size() >= batchBytes || isTyped)
                     send();
             });
             reader.finish();

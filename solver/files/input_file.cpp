@@ -96,7 +96,7 @@ Opened openSavedPath(const QByteArray& json) {
 Task readAsOnlyFittingProblem(const std::string& text) {
     std::vector<Task> fitting;
     std::optional<Error> firstError;
-    for (const Problem* problem : allProblems()) {
+    for (const Problem* problem : mainProblems()) {
         try {
             fitting.push_back(readOneCase(*problem, text));
         } catch (const Error& error) {
@@ -136,7 +136,7 @@ void forEachLine(const QString& fileName, const std::function<void(std::string_v
         throw unreadable(file);
 }
 
-Opened openText(QString text, const Problem* problem) {
+Opened openText(QString text, const Problem* problem, Taking taking) {
     if (looksLikeJson(text))
         return openSavedPath(std::exchange(text, {}).toUtf8());
     if (text.contains(QChar(0)))
@@ -157,10 +157,15 @@ Opened openText(QString text, const Problem* problem) {
     else if (text.contains(jugsKey))
         problem = &customPuzzle();
     const std::string input = text.toStdString();
-    return {problem != nullptr ? readOneCase(*problem, input) : readAsOnlyFittingProblem(input)};
+    if (problem == nullptr)
+        return {readAsOnlyFittingProblem(input)};
+    if (taking == Taking::OneCase)
+        return {readOneCase(*problem, input)};
+    std::vector<Task> cases = readCases(*problem, input);
+    return {.task = cases.front(), .cases = cases.size() > 1 ? std::move(cases) : std::vector<Task>()};
 }
 
-Opened openFile(const QString& fileName, const Problem* problem) {
+Opened openFile(const QString& fileName, const Problem* problem, Taking taking) {
     const std::string name = fileName.toStdString();
     QFile file(fileName);
     if (!file.open(QIODevice::ReadOnly))
@@ -175,7 +180,7 @@ Opened openFile(const QString& fileName, const Problem* problem) {
                 throw Error(Message::tr("This is not a path saved by Decant."));
             text += stream.readAll();
         }
-        return openText(std::move(text), problem);
+        return openText(std::move(text), problem, taking);
     } catch (const Error& error) {
         throw Error(Message::tr("%1: %2").arg(name).arg(error.message()));
     } catch (const std::bad_alloc&) {

@@ -1,5 +1,6 @@
 #include "solver/reader/case_reader.h"
 
+#include "solver/reader/line_error.h"
 #include "solver/reader/line_kinds.h"
 #include "solver/text/numbers.h"
 #include "solver/text/plain_forms.h"
@@ -14,31 +15,34 @@ std::string_view withoutOuterSeparators(std::string_view text) {
     return text.substr(0, text.find_last_not_of(" \t,;") + 1);
 }
 
-/// Carries the bare cause too, for input that has just one line.
-class LineError : public Error {
-public:
-    LineError(std::int64_t line, const Error& cause)
-        : Error(Message::tr("Line %1: %2").arg(std::to_string(line)).arg(cause.message()), cause.field()),
-          cause_(cause.message()) {}
+Error noCase(const Problem& problem) {
+    return Error(
+        Message::tr("%1 For example: %2").arg(Message::tr("There is no input.")).arg(problem.example));
+}
 
-    Error withoutLine() const { return Error(cause_, field()); }
-
-private:
-    Message cause_;
-};
-
+/// Calls read with a way to feed the text to a reader, and takes the line off the Error of a one-line text.
 template <class Read>
-auto onLine(std::int64_t line, Read read) {
+auto fromText(std::string_view text, std::string_view header, Read read) {
     try {
-        return read();
-    } catch (const Error& error) {
-        throw LineError(line, error);
+        return read([header, rest = text](CaseReader& reader) mutable {
+            if (!header.empty())
+                reader.addLine(header);
+            while (!rest.empty()) {
+                const std::string_view line = rest.substr(0, rest.find('\n'));
+                rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+                reader.addLine(line);
+            }
+        });
+    } catch (const LineError& error) {
+        if (text.find_first_of("\r\n") == std::string_view::npos)
+            throw error.withoutLine();
+        throw;
     }
 }
 
 } // namespace
 
-CaseReader::CaseReader(const Problem& problem, Receiver receiver)
+CaseReader::CaseReader(const Problem& problem, CaseReceiver receiver)
     : problem_(problem), receiver_(std::move(receiver)) {}
 
 void CaseReader::addLine(std::string_view line) {
@@ -52,15 +56,26 @@ void CaseReader::addLine(std::string_view line) {
         line.remove_prefix(std::min(part.size() + 1, line.size()));
         ++lineNumber_;
         if (isAscii(part))
-            addData(withoutComment(part));
+            addText(withoutComment(part));
         else
-            addData(withoutComment(withPlainForms(part)));
+            addText(withoutComment(withPlainForms(part)));
     } while (!line.empty());
+}
+
+void CaseReader::addText(std::string_view text) {
+    if (problem_.mayNameNumbers && text.find('=') != std::string_view::npos)
+        addData(onLine(lineNumber_, [&] { return withoutFieldNames(problem_, text, namesMet_); }));
+    else
+        addData(text);
 }
 
 void CaseReader::addData(std::string_view data) {
     if (data.find_first_not_of(" \t,;\"") == std::string_view::npos)
         return;
+    if (counted_) {
+        counted_->addLine(lineNumber_, data);
+        return;
+    }
     if (casePerLine_) {
         readCase(lineNumber_, data);
         return;
@@ -71,6 +86,10 @@ void CaseReader::addData(std::string_view data) {
             skipHeading(data);
             return;
         }
+    }
+    if (problem_.cases == Problem::Cases::Counted && columns_.empty()) { // a table with a header has no count
+        counted_.emplace(problem_, receiver_).addLine(lineNumber_, data);
+        return;
     }
     held_.push_back({lineNumber_, std::string(data)});
     const std::size_t wanted = problem_.fields.size();
@@ -94,8 +113,7 @@ void CaseReader::skipHeading(std::string_view heading) {
         columns_ = std::move(columns);
 }
 
-Task CaseReader::taskFrom(std::string_view text) const {
-    const std::vector<std::string_view> words = splitFields(problem_, text);
+Task CaseReader::taskFrom(FieldTexts words) const {
     if (columns_.empty())
         return problem_.read(words);
     std::vector<std::string_view> fields;
@@ -127,12 +145,26 @@ void CaseReader::readHeldLines() {
 }
 
 void CaseReader::readCase(std::int64_t lineNumber, std::string_view text) {
-    const Task task = onLine(lineNumber, [&] { return taskFrom(text); });
-    onLine(lineNumber, [&] { receiver_(task); });
+    onLine(lineNumber, [&] {
+        if (hasMetZeros_)
+            throw Error(Message::tr("The input goes on after the line of zeros that ends it."));
+        const std::vector<std::string_view> words = splitFields(problem_, text);
+        hasMetZeros_ = problem_.cases == Problem::Cases::UntilZeros &&
+                       std::ranges::count(words, "0") == std::ssize(words);
+        if (hasMetZeros_)
+            return;
+        receiver_(taskFrom(words));
+        ++casesRead_;
+    });
 }
 
 void CaseReader::finish() {
-    if (casePerLine_)
+    if (counted_)
+        counted_->finish();
+    if (problem_.cases == Problem::Cases::UntilZeros && casesRead_ > 1 && !hasMetZeros_ && columns_.empty())
+        throw Error(Message::tr("The input must end with the line %1, which is missing.")
+                        .arg(terminatorOf(problem_)));
+    if (counted_ || casePerLine_)
         return;
     if (held_.empty()) {
         Message found = Message::tr("There is no input.");
@@ -185,25 +217,26 @@ Task readOneCase(const Problem& problem, const std::function<void(CaseReader&)>&
     });
     feed(reader);
     reader.finish();
+    if (!only)
+        throw noCase(problem);
     return *only;
 }
 
 Task readOneCase(const Problem& problem, std::string_view text, std::string_view header) {
-    try {
-        return readOneCase(problem, [header, rest = text](CaseReader& reader) mutable {
-            if (!header.empty())
-                reader.addLine(header);
-            while (!rest.empty()) {
-                const std::string_view line = rest.substr(0, rest.find('\n'));
-                rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-                reader.addLine(line);
-            }
-        });
-    } catch (const LineError& error) {
-        if (text.find_first_of("\r\n") == std::string_view::npos)
-            throw error.withoutLine();
-        throw;
-    }
+    return fromText(text, header,
+                    [&](const std::function<void(CaseReader&)>& feed) { return readOneCase(problem, feed); });
+}
+
+std::vector<Task> readCases(const Problem& problem, std::string_view text) {
+    return fromText(text, {}, [&](const std::function<void(CaseReader&)>& feed) {
+        std::vector<Task> cases;
+        CaseReader reader(problem, [&](const Task& task) { cases.push_back(task); });
+        feed(reader);
+        reader.finish();
+        if (cases.empty())
+            throw noCase(problem);
+        return cases;
+    });
 }
 
 } // namespace decant

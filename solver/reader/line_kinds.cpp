@@ -103,6 +103,26 @@ std::string_view withoutProblemName(const Problem& problem, std::string_view lin
     throw Error(Message::tr("This input is for %1, not %2.").arg(named->name).arg(problem.name));
 }
 
+std::string withoutFieldNames(const Problem& problem, std::string_view line, std::size_t& namesMet) {
+    constexpr std::string_view label = "Input:";
+    if (const std::size_t at = line.find(label); at != std::string_view::npos)
+        line.remove_prefix(at + label.size());
+    std::string numbers;
+    for (std::size_t equals = line.find('='); equals != std::string_view::npos; equals = line.find('=')) {
+        const std::string_view before = line.substr(0, line.find_last_not_of(" \t=", equals) + 1);
+        const std::size_t nameStart = before.find_last_of(wordBreaks) + 1;
+        const std::string name = lowerCase(before.substr(nameStart));
+        const std::string_view due = problem.fields[namesMet++ % problem.fields.size()].key;
+        // The site has had other names for the same numbers.
+        if (name != due &&
+            (name.empty() || isNumber(name) || std::ranges::count(problem.fields, name, &Field::key) > 0))
+            throw Error(Message::tr("%1 is due here, not \"%2\".").arg(due).arg(excerpt(name)));
+        numbers.append(before.substr(0, nameStart)) += ' ';
+        line.remove_prefix(equals + 1);
+    }
+    return numbers.append(line);
+}
+
 bool isHeading(const Problem& problem, std::string_view line) {
     const bool takesKeys = problem.notation == Problem::Notation::Keys;
     if (hasAnyOf(line, "#") || (takesKeys && (hasAnyOf(line, "=") || isKeyWithoutEquals(problem, line))))

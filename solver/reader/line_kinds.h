@@ -13,6 +13,10 @@ std::string_view withoutComment(std::string_view line);
 /// The line without the problem's own name at its start. Throws Error if it names another problem.
 std::string_view withoutProblemName(const Problem& problem, std::string_view line);
 
+/// The numbers of "Input: x = 3, y = 5". `namesMet` counts the names so far, since a case may take several
+/// lines. Throws Error if they are out of order.
+std::string withoutFieldNames(const Problem& problem, std::string_view line, std::size_t& namesMet);
+
 /// Whether a line above the data is a title with no digits, or a heading such as "Sample Input 1".
 bool isHeading(const Problem& problem, std::string_view line);
 
