@@ -17,7 +17,7 @@ Usage:
   decant-cli check   PROBLEM (SOURCE_FILE | -- COMMAND...) [--seed N] [--time-limit SECONDS]
   decant-cli verify  PROBLEM INPUT... --visited FILE
 
-  solve    the answer as the judge prints it, one line for each line of input
+  solve    the answer to each case, as the judge prints it
   path     the search's path to the answer, or to --to STATE (such as 0,2,8)
   states   the whole search as CSV, in the order in which states are taken
   steps    a row of CSV for each state taken: what it adds, and the frontier (up to 500 steps)
@@ -37,6 +37,15 @@ Problems:
   milk-pails X Y K M    least |M - (A + B)| within K moves            also: 11998, pails
   custom     jugs=8,5,3 [start=8,0,0] [moves=fill,empty,pour] [within=N | cost=water]
              goal=4,4,* | goal=any:4 | goal=total:4
+
+Other judges' problems (solve reads the judge's whole input):
+  pour1       a b c       SPOJ: fewest moves to c in either jug
+  poj3414     A B C       POJ, Pots: the same, with the list of moves
+  uva571      Ca Cb N     UVa, Jugs: any list of moves to N in B
+  hdu1495     S N M       HDU: fewest pours to halve S
+  uva10603    a b c d     UVa, Fill: the closest amount up to d, and the least water
+  cses3213    a b x       CSES: the least water to x in A, with the list of moves
+  leetcode365 x y target  LeetCode: whether the total can be target
 
 INPUT may be the name of a file. Without INPUT, standard input is read.
 -o - is standard output. states and steps write CSV to .csv, .txt, .out or a name with

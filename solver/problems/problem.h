@@ -72,7 +72,9 @@ const Problem& cses3213();
 const Problem& leetcode365();
 
 inline std::span<const Problem* const> allProblems() {
-    static const std::array problems{&twoJugs(),  &threeJugs(), &milkPails(),  &customPuzzle()};
+    static const std::array problems{&twoJugs(),  &threeJugs(), &milkPails(),  &customPuzzle(),
+                                     &pour1(),    &poj3414(),   &uva571(),     &hdu1495(),
+                                     &uva10603(), &cses3213(),  &leetcode365()};
     return problems;
 }
 
