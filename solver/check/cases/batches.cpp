@@ -76,18 +76,24 @@ Numbers fewestCases(const CaseSpace& space, Numbers failing, const FirstFailing&
 
 Numbers shrinkBatch(const CaseSpace& space, const Numbers& failing, const FirstFailing& firstFailing) {
     Cases cases = split(space, fewestCases(space, failing, firstFailing));
-    for (std::size_t index = cases.size(); index-- > 0;) {
-        cases[index] = shrink(space, cases[index], [&](const Cases& candidates) -> std::optional<Numbers> {
-            std::vector<Numbers> inputs;
+    const auto shrinkTogether = [&](std::size_t first, std::size_t end) {
+        const auto changedTo = [&](const Numbers& numbers) {
             Cases changed = cases;
-            for (const Numbers& candidate : candidates) {
-                changed[index] = candidate;
-                inputs.push_back(join(changed));
-            }
-            const std::optional<Numbers> first = firstFailing(inputs);
-            return first ? std::optional(split(space, *first)[index]) : std::nullopt;
-        });
-    }
+            std::fill(changed.begin() + first, changed.begin() + end, numbers);
+            return changed;
+        };
+        cases = changedTo(shrink(space, cases[first], [&](const Cases& candidates) {
+            std::vector<Numbers> inputs;
+            for (const Numbers& candidate : candidates)
+                inputs.push_back(join(changedTo(candidate)));
+            const std::optional<Numbers> found = firstFailing(inputs);
+            return found ? std::optional(split(space, *found)[first]) : std::nullopt;
+        }));
+    };
+    if (cases.size() > 1 && std::ranges::count(cases, cases.front()) == std::ssize(cases))
+        shrinkTogether(0, cases.size());
+    for (std::size_t end = cases.size(); end > 0; --end)
+        shrinkTogether(end - 1, end);
     return fewestCases(space, join(cases), firstFailing);
 }
 
