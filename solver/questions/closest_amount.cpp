@@ -50,6 +50,13 @@ private:
 
 class ClosestAmount : public Question {
 public:
+    Wording wording() const override {
+        return {
+            Message::tr("up to %1, least water"),
+            Message::tr(
+                "How close can we come to %1 without passing it, and how little must be poured for that?")};
+    }
+
     Strategy strategy() const override { return Strategy::Dijkstra; }
 
     std::unique_ptr<AnswerReader> makeReader(const Task& task) const override {

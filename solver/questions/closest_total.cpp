@@ -70,6 +70,10 @@ private:
 
 class ClosestTotal : public Question {
 public:
+    Wording wording() const override {
+        return {Message::tr("closest to %1"), Message::tr("How close can we come to %1?")};
+    }
+
     std::unique_ptr<AnswerReader> makeReader(const Task& task) const override {
         return std::make_unique<ClosestSoFar>(task);
     }

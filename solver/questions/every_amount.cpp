@@ -81,6 +81,10 @@ Cause disorderIn(std::span<const std::int64_t> answer) {
 
 class EveryAmount : public Question {
 public:
+    Wording wording() const override {
+        return {Message::tr("C while %1"), Message::tr("Which amounts can C hold while %1?")};
+    }
+
     std::unique_ptr<AnswerReader> makeReader(const Task& task) const override {
         return std::make_unique<AmountsSoFar>(task);
     }

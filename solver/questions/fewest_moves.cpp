@@ -7,6 +7,10 @@ namespace {
 
 class FewestMoves : public GoalQuestion {
 public:
+    Wording wording() const override {
+        return {Message::tr("goal %1"), Message::tr("The goal is %1. How few moves reach it?")};
+    }
+
     bool dependsOnMoves() const override { return true; }
 
     Message costText(std::int64_t cost) const override { return movesText(cost); }

@@ -8,6 +8,11 @@ namespace {
 
 class LeastWater : public GoalQuestion {
 public:
+    Wording wording() const override {
+        return {Message::tr("least water to %1"),
+                Message::tr("The goal is %1. How little water must be moved?")};
+    }
+
     Strategy strategy() const override { return Strategy::Dijkstra; }
 
     Message costText(std::int64_t cost) const override { return Message::tr("%1 of water moved").arg(cost); }

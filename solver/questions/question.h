@@ -30,6 +30,12 @@ struct Announcement {
     Message caption;
 };
 
+/// A question in a few words, and in a sentence. Each takes the goal.
+struct Wording {
+    Message brief;
+    Message sentence;
+};
+
 /// The states that a player has been through, from the start on.
 using Trail = std::span<const State>;
 
@@ -41,6 +47,8 @@ using Listed = std::span<const State>;
 class Question {
 public:
     virtual ~Question() = default;
+
+    virtual Wording wording() const = 0;
 
     // The answer.
 

@@ -18,6 +18,8 @@ QString goalOf(const Task& task) {
         return Tr::tr("%1 in any jug").arg(goal.value);
     if (goal.kind == Goal::Kind::Total)
         return Tr::tr("total %1").arg(goal.value);
+    if (goal.kind == Goal::Kind::Halves)
+        return Tr::tr("half of %1 in two jugs").arg(goal.value);
     QStringList amounts;
     for (int jug = 0; jug < task.puzzle.jugCount; ++jug) {
         if (goal.amounts[jug] != Goal::anyAmount)
@@ -28,17 +30,6 @@ QString goalOf(const Task& task) {
     return amounts.size() == task.puzzle.jugCount ? stateName(goal.amounts, task.puzzle) : amounts.join(", ");
 }
 
-/// The question in a few words, and in a sentence. Each has a place for the goal.
-std::pair<QString, QString> wordingsOf(const Task& task) {
-    if (task.question->gapAt(task, task.puzzle.start))
-        return {Tr::tr("closest to %1"), Tr::tr("How close can we come to %1?")};
-    if (!task.question->returnsEarly())
-        return {Tr::tr("C while %1"), Tr::tr("Which amounts can C hold while %1?")};
-    if (weighsWater(task.ownStrategy()))
-        return {Tr::tr("least water to %1"), Tr::tr("The goal is %1. How little water must be moved?")};
-    return {Tr::tr("goal %1"), Tr::tr("The goal is %1. How few moves reach it?")};
-}
-
 } // namespace
 
 QString puzzleLine(const Scene& scene) {
@@ -46,7 +37,7 @@ QString puzzleLine(const Scene& scene) {
     QStringList parts{Tr::tr("Jugs %1").arg(capacitiesOf(puzzle))};
     if (totalOf(puzzle.start) > 0)
         parts << Tr::tr("start %1").arg(stateName(puzzle.start, puzzle));
-    parts << wordingsOf(scene.task()).first.arg(goalOf(scene.task()));
+    parts << say(scene.task().question->wording().brief.arg(goalOf(scene.task()).toStdString()));
     if (puzzle.moveLimit)
         parts << "≤ " + say(movesText(*puzzle.moveLimit));
     if (scene.shows().search && !scene.rival)
@@ -74,7 +65,7 @@ QString rulesOf(const Puzzle& puzzle) {
 }
 
 QString questionOf(const Task& task) {
-    return wordingsOf(task).second.arg(goalOf(task));
+    return say(task.question->wording().sentence.arg(goalOf(task).toStdString()));
 }
 
 QString placesOf(const Scene& scene) {
