@@ -91,8 +91,7 @@ QLineF levelOf(const QRectF& area, const Puzzle& puzzle, int jug, std::int64_t a
 void paintWantedAmounts(const Canvas& canvas, const QRectF& area, const Task& task, const State& state) {
     const Puzzle& puzzle = task.puzzle;
     for (int jug = 0; jug < puzzle.jugCount; ++jug) {
-        const std::int64_t wanted =
-            task.goal.kind == Goal::Kind::AnyJug ? task.goal.value : task.goal.amounts[jug];
+        const std::int64_t wanted = task.goal.amountFor(jug);
         if (wanted == Goal::anyAmount || wanted > puzzle.capacity[jug])
             continue;
         const QLineF level = levelOf(area, puzzle, jug, wanted);

@@ -22,6 +22,15 @@ struct Goal {
 
     bool isOneState() const { return kind == Kind::Amounts && std::ranges::count(amounts, anyAmount) == 0; }
 
+    /// What a jug may be asked to hold; anyAmount if there is no such number.
+    std::int64_t amountFor(int jug) const {
+        if (kind == Kind::Halves)
+            return value % 2 == 0 ? value / 2 : anyAmount;
+        if (kind == Kind::Total)
+            return anyAmount;
+        return kind == Kind::AnyJug ? value : amounts[jug];
+    }
+
     bool matches(const State& state, int jugCount) const {
         if (kind == Kind::Total)
             return totalOf(state) == value;

@@ -32,6 +32,7 @@ QString ruleOf(Strategy strategy) {
 QString estimateOf(const Goal& goal) {
     switch (goal.kind) {
     case Goal::Kind::AnyJug:
+    case Goal::Kind::Halves:
         return Tr::tr("The estimate is how far the nearest jug is from the goal amount.");
     case Goal::Kind::Total: return Tr::tr("The estimate is how far the total is from the goal.");
     case Goal::Kind::Amounts: break;

@@ -72,11 +72,30 @@ std::optional<GoalMark> markOfAmounts(const Scene& scene) {
     return GoalMark{Mark::GoalRing, {cell, cell}, Tr::tr("the goal's cell")};
 }
 
+/// Of three jugs with a fixed total, where the third is then empty.
+std::vector<GoalMark> marksOfHalves(const Scene& scene) {
+    const Puzzle& puzzle = scene.puzzle();
+    const auto half = static_cast<Amount>(scene.task().goal.amountFor(0));
+    std::vector<GoalMark> marks;
+    for (int empty = 2; empty >= 0 && half != Goal::anyAmount; --empty) {
+        State state{half, half, half};
+        state[empty] = 0;
+        if (const Cell cell = scene.projection->cellOf(state);
+            std::ranges::equal(state, puzzle.capacity, std::less_equal()))
+            marks.push_back(
+                {Mark::GoalRing,
+                 {cell, cell},
+                 marks.empty() ? Tr::tr("goal %1").arg(stateName(state, puzzle)) : stateName(state, puzzle)});
+    }
+    return marks;
+}
+
 } // namespace
 
 std::vector<GoalMark> goalMarksOf(const Scene& scene) {
     const Goal& goal = scene.task().goal;
-    std::vector<GoalMark> marks;
+    std::vector<GoalMark> marks =
+        goal.kind == Goal::Kind::Halves ? marksOfHalves(scene) : std::vector<GoalMark>();
     const auto add = [&](const std::optional<GoalMark>& mark) {
         if (mark)
             marks.push_back(*mark);
