@@ -41,6 +41,15 @@ std::string inputOf(const Task& task) {
     return joinFields(*task.problem, task.problem->spell(task));
 }
 
+bool fitsItsProblem(const Task& task) {
+    const std::vector<std::string> texts = task.problem->spell(task);
+    try {
+        return task.problem->read(std::vector<std::string_view>(texts.begin(), texts.end())) == task;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
 std::string terminatorOf(const Problem& problem) {
     return joinFields(problem, std::vector<std::string>(problem.fields.size(), "0"));
 }
@@ -75,6 +84,15 @@ Message sourceOf(const Problem& problem) {
     for (const Judge& judge : problem.judges)
         source = source.empty() ? judge.title : Message::tr("%1 · %2").arg(source).arg(judge.title);
     return source;
+}
+
+Message fullTitleOf(const Problem& problem) {
+    return problem.judges.empty() ? problem.title
+                                  : Message::tr("%1 · %2").arg(problem.title).arg(sourceOf(problem));
+}
+
+bool isMain(const Problem& problem) {
+    return std::ranges::count(mainProblems(), &problem) > 0;
 }
 
 bool withinLimitsOf(const Judge& judge, const Task& task) {

@@ -95,6 +95,9 @@ std::string joinFields(const Problem& problem, const std::vector<std::string>& t
 /// The task's input in its canonical spelling.
 std::string inputOf(const Task& task);
 
+/// Whether the task's problem has an input that gives it.
+bool fitsItsProblem(const Task& task);
+
 /// "0 0 0"
 std::string terminatorOf(const Problem& problem);
 /// As the judge would give these cases, which must be one unless it gives many. No line break at the end.
@@ -106,6 +109,9 @@ Message whyNoCheck(const Problem& problem);
 
 /// The judges' titles in a row; empty if it has none.
 Message sourceOf(const Problem& problem);
+/// "Pots · POJ 3414"
+Message fullTitleOf(const Problem& problem);
+bool isMain(const Problem& problem);
 /// For one of the judges of the task's problem.
 bool withinLimitsOf(const Judge& judge, const Task& task);
 /// Whether any judge could give it. True for a problem that has none.

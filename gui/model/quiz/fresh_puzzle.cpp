@@ -1,6 +1,7 @@
 #include "gui/model/quiz/fresh_puzzle.h"
 
 #include "gui/model/quiz/questions.h"
+#include "solver/problems/problem.h"
 #include "solver/questions/solver.h"
 
 namespace decant {
@@ -27,7 +28,7 @@ Puzzle withOtherJugs(Puzzle puzzle, std::mt19937& random) {
 
 /// A goal of the same form that a state meets.
 Goal goalLike(Goal goal, const State& state, int jugCount, std::mt19937& random) {
-    if (goal.kind == Goal::Kind::Total)
+    if (goal.kind == Goal::Kind::Total || goal.kind == Goal::Kind::Halves)
         goal.value = totalOf(state);
     if (goal.kind == Goal::Kind::AnyJug)
         goal.value = state[random() % jugCount];
@@ -58,7 +59,7 @@ Task freshPuzzleLike(const Task& task, Strategy strategy, std::mt19937& random) 
             fresh.goal = goalLike(task.goal, trace.state(trace.takenAt(turn)), task.puzzle.jugCount, random);
         }
         if (const int gap = std::abs(quizLengthOf(fresh, strategy) - length);
-            gap < leastGap && fresh.puzzle != task.puzzle) {
+            gap < leastGap && fresh.puzzle != task.puzzle && fitsItsProblem(fresh)) {
             leastGap = gap;
             best = fresh;
         }
