@@ -13,7 +13,8 @@ Usage:
          [--view grid|tree] [--search S] [--versus S]
          [--export FILE [--as slides|figure|worksheet] [--size WxH] [--theme light|dark]]
 
-  PROBLEM   two-jugs, three-jugs, milk-pails or custom; decant-cli --help describes their inputs
+  PROBLEM   two-jugs, three-jugs, milk-pails, custom, or a judge's such as uva10603;
+            decant-cli --help lists them with their inputs
   INPUT     the input itself, or the name of a file that holds it
   FILE      a path saved as JSON, or a judge's input (after its PROBLEM, if two could read it)
   --layer   where the cursor starts: 0 in the window, where the answer is found in an export
@@ -51,6 +52,7 @@ int showWindow(const Request& request) {
     QApplication::setWindowIcon(QIcon(":/decant.png"));
     MainWindow window;
     window.session().exporter().protectInput(request.inputFile);
+    window.session().setCases(request.cases);
     if (request.stepSize)
         window.session().playback().setStepSize(*request.stepSize);
     if (request.view)

@@ -47,7 +47,7 @@ Opened openPuzzle(const QStringList& words, Request& request) {
         request.inputFile = fileName;
         if (request.exportName)
             requireSeparateFiles(fileName, *request.exportName);
-        return openFile(fileName, problem);
+        return openFile(fileName, problem, request.exportName ? Taking::OneCase : Taking::AllCases);
     };
     if (words.size() == 1 && findProblem(words[0].toStdString()) == nullptr)
         return open(words[0], nullptr);
@@ -96,6 +96,7 @@ Request requestFrom(const Arguments& arguments) {
         const Opened opened = openPuzzle(words, request);
         const std::optional<State> target = arguments.state("to", opened.task.puzzle);
         request.task = opened.task;
+        request.cases = opened.cases;
         request.searches = searchesFrom(arguments, opened);
         if (request.stepSize == StepSize::ByLayer && request.searches != Searches())
             throw Error(Message::verbatim(

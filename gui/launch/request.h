@@ -8,6 +8,7 @@ namespace decant {
 /// What the command line asks for, read before anything needs a display.
 struct Request {
     std::optional<Task> task;
+    std::vector<Task> cases; ///< If its file has several.
     QString inputFile;
     Searches searches; ///< They fit the task.
     std::optional<State> target;

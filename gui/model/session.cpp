@@ -2,6 +2,7 @@
 
 #include "gui/model/quiz/fresh_puzzle.h"
 #include "gui/model/translate.h"
+#include "solver/files/input_file.h"
 #include "solver/questions/strategies.h"
 
 namespace decant {
@@ -20,11 +21,15 @@ void Session::showProblem(const Problem& problem, const Arrival& arrival) {
 }
 
 void Session::editLine(const QString& line) {
+    if (openPastedCases(line))
+        return;
     inputs_.typeLine(line);
     restart();
 }
 
 void Session::editField(int field, const QString& text) {
+    if (openPastedCases(text))
+        return;
     inputs_.typeField(field, text);
     restart();
 }
@@ -34,11 +39,30 @@ void Session::open(const Task& task, const Arrival& arrival) {
     restart(arrival);
 }
 
+void Session::setCases(std::vector<Task> cases) {
+    cases_ = std::make_shared<const std::vector<Task>>(std::move(cases));
+}
+
+bool Session::openPastedCases(const QString& text) {
+    if (!text.trimmed().contains(u'\n') || problem().notation != Problem::Notation::Numbers)
+        return false;
+    try {
+        Opened opened = openText(text, &problem(), Taking::AllCases);
+        setCases(std::move(opened.cases));
+        open(opened.task);
+        return true;
+    } catch (const Error&) { // the field shows the text, and what is wrong with it
+        return false;
+    }
+}
+
 void Session::makeGoal(const State& state) {
     Task task = solution()->task;
     if (!task.question->goalFor(state))
         task = {.problem = &customPuzzle(), .puzzle = task.puzzle};
     task.goal = *task.question->goalFor(state);
+    if (!fitsItsProblem(task))
+        task.problem = &customPuzzle();
     open(task);
 }
 

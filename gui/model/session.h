@@ -37,6 +37,10 @@ public:
     /// What is typed next is a new step for Undo.
     void endTyping() { inputs_.endTyping(); }
     void open(const Task& task, const Arrival& arrival = {});
+    /// Those of the last input that had several, for the user to choose from. Never null.
+    const std::shared_ptr<const std::vector<Task>>& cases() const { return cases_; }
+    /// Views learn of them when a task is next opened.
+    void setCases(std::vector<Task> cases);
     /// Asks for a state of the present puzzle: in the same problem if that can ask for it.
     void makeGoal(const State& state);
     /// Those on show. The user's choice holds for each puzzle that it fits; for others they are the puzzle's
@@ -90,10 +94,13 @@ Q_SIGNALS:
 
 private:
     void restart(Arrival arrival = {});
+    /// False unless the text is several lines that can be read.
+    bool openPastedCases(const QString& text);
     void choose(const Searches& searches, const Task& task);
     Searches searchesFor(const Task& task) const;
 
     Inputs inputs_;
+    std::shared_ptr<const std::vector<Task>> cases_ = std::make_shared<const std::vector<Task>>();
 
     std::optional<Error> error_;
     std::optional<Strategy> chosen_; ///< None for each puzzle's own.

@@ -51,6 +51,7 @@ QActionGroup* Commands::addChoices(const QStringList& names) {
 
 void Commands::addFileCommands() {
     open = add(Tr::tr("Open…"), {Qt::CTRL | Qt::Key_O});
+    findProblem = add(Tr::tr("Other judges' problems…"), {Qt::CTRL | Qt::Key_J});
     for (const Example& example : gallery()) {
         examples << add(example.title, {}, [this, example] {
             const Task task = openText(example.input, nullptr).task;

@@ -18,6 +18,7 @@ public:
 
     // Files and inputs.
     QAction* open;
+    QAction* findProblem;
     QList<QAction*> examples;
     QAction* exportFile;
     QAction* exportPicture;

@@ -74,9 +74,10 @@ void showKeys(const Commands& commands, QWidget* parent) {
              rowOf(commands.panels, Tr::tr("Fold or show a side panel")), rowOf(commands.present)});
     addKeys(right, Tr::tr("Inputs and files"),
             {rowOf({commands.undo, commands.redo}, Tr::tr("Undo or redo a change of input")),
-             rowOf({commands.open}, Tr::tr("Open a saved path or a judge's input")), rowOf(commands.paste),
-             rowOf(commands.exportFile), rowOf(commands.exportPicture), rowOf(commands.copyPath),
-             rowOf(commands.copyPicture), rowOf(commands.check)});
+             rowOf({commands.open}, Tr::tr("Open a saved path or a judge's input")),
+             rowOf(commands.findProblem), rowOf(commands.paste), rowOf(commands.exportFile),
+             rowOf(commands.exportPicture), rowOf(commands.copyPath), rowOf(commands.copyPicture),
+             rowOf(commands.check)});
     addKeys(right, commands.tryIt->text(),
             {rowOf({commands.tryIt}, Tr::tr("Start or stop playing")), rowOfRun(commands.chooseJug),
              rowOf({commands.fillChosen, commands.emptyChosen}, Tr::tr("Fill or empty the chosen jug")),

@@ -31,7 +31,7 @@ void addChoiceOfSearches(QMenu* menu, const Commands& commands) {
 QMenuBar* makeMenus(const Commands& commands) {
     auto* bar = new QMenuBar;
     QMenu* file = bar->addMenu(Tr::tr("&File"));
-    file->addAction(commands.open);
+    file->addActions({commands.open, commands.findProblem});
     QMenu* examples = file->addMenu(Tr::tr("Examples"));
     examples->setObjectName("examples");
     examples->setToolTipsVisible(true);

@@ -36,6 +36,7 @@ void Transfers::open(const QString& fileName, const std::function<Opened(const P
                 Arrival arrival{.selection = opened.selection};
                 if (opened.selection || opened.strategy) // a saved path is the path of one search
                     arrival.searches = {opened.strategy.value_or(opened.task.ownStrategy())};
+                session_.setCases(opened.cases);
                 session_.open(opened.task, arrival);
             };
         });
@@ -44,11 +45,13 @@ void Transfers::open(const QString& fileName, const std::function<Opened(const P
 
 void Transfers::openFile(const QString& fileName) {
     folder_ = QFileInfo(fileName).path();
-    open(fileName, [fileName](const Problem* problem) { return decant::openFile(fileName, problem); });
+    open(fileName, [fileName](const Problem* problem) {
+        return decant::openFile(fileName, problem, Taking::AllCases);
+    });
 }
 
 void Transfers::openText(const QString& text) {
-    open({}, [text](const Problem* problem) { return decant::openText(text, problem); });
+    open({}, [text](const Problem* problem) { return decant::openText(text, problem, Taking::AllCases); });
 }
 
 void Transfers::copyPath() {

@@ -126,7 +126,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         painter->fillRect(QRectF(box.left(), box.bottom() - thickness, box.width(), thickness),
                           isCurrent ? theme.accent : theme.border);
         canvas.text(box, tab->text,
-                    {.size = 13, .colour = isCurrent ? theme.accent : theme.muted, .bold = isCurrent});
+                    {.size = 12, .colour = isCurrent ? theme.accent : theme.muted, .bold = isCurrent});
     } else if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option);
                bar != nullptr && element == CE_ProgressBar) {
         const QRectF track(box.left(), box.center().y() - 3, box.width(), 6);

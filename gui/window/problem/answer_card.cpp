@@ -60,6 +60,7 @@ AnswerCard::AnswerCard(Session& session)
     layout->addWidget(amounts_);
     layout->addWidget(explanation_);
     layout->addWidget(comparison_);
+    layout->addWidget(output_);
     layout->addLayout(makeRow({quiz_, reveal_, nullptr}));
     layout->addLayout(makeRow({progress_, action_}, 10));
 
@@ -127,6 +128,9 @@ void AnswerCard::refresh() {
         button->setVisible(hidesAnswer(session_) && session_.playback().canStep());
     comparison_->setText(comparison());
     comparison_->setVisible(!comparison_->text().isEmpty());
+    // The main problems' judges print just what the card shows.
+    output_->setSolution(hidesAnswer(session_) || isMain(session_.problem()) ? nullptr
+                                                                             : session_.solution().get());
     refreshProgress();
     refreshAmounts();
 }

@@ -2,7 +2,7 @@
 
 #include "gui/model/session.h"
 #include "gui/window/parts/chip_list.h"
-#include "gui/window/parts/parts.h"
+#include "gui/window/problem/judge_output.h"
 
 class QProgressBar;
 
@@ -34,6 +34,7 @@ private:
     ChipList* amounts_;
     QLabel* explanation_;
     QLabel* comparison_;
+    JudgeOutput* output_ = new JudgeOutput;
     QProgressBar* progress_;
     QPushButton* action_;
     QPushButton* reveal_;

@@ -68,6 +68,8 @@ ProblemForm::ProblemForm(Session& session, const Problem& problem, const Command
         editor->setAccessibleName(text);
         return label;
     };
+    if (!isMain(problem)) // no tab names it
+        addWide(makeHeading(say(problem.title)));
     addWide(makeParagraph(say(problem.question)));
     if (!problem.judges.empty())
         addWide(makeParagraph(say(sourceOf(problem)), 12, FlatStyle::mutedRole));

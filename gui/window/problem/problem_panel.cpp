@@ -4,6 +4,8 @@
 #include "gui/window/commands.h"
 #include "gui/window/parts/jug_view.h"
 #include "gui/window/problem/answer_card.h"
+#include "gui/window/problem/case_list.h"
+#include "gui/window/problem/problem_finder.h"
 #include "gui/window/problem/problem_form.h"
 
 #include <QTabBar>
@@ -18,17 +20,28 @@ ProblemPanel::ProblemPanel(Session& session, const Commands& commands)
     setMinimumWidth(280);
     for (const Problem* problem : mainProblems())
         tabs_->addTab(say(problem->title));
+    const int more = tabs_->addTab(Tr::tr("More"));
+    tabs_->setTabToolTip(more, commands.findProblem->text());
     tabs_->setAccessibleName(Tr::tr("Problem"));
     tabs_->setUsesScrollButtons(false);
-    connect(tabs_, &QTabBar::currentChanged, this, [this](int tab) {
-        if (mainProblems()[tab] != &session_.problem())
+    connect(tabs_, &QTabBar::currentChanged, this, [this, more](int tab) {
+        if (tab == more)
+            findProblem();
+        else
             session_.showProblem(*mainProblems()[tab]);
     });
+    connect(tabs_, &QTabBar::tabBarClicked, this, [this, more](int tab) {
+        if (tab == more && tabs_->currentIndex() == more)
+            findProblem();
+    });
+    connect(commands.findProblem, &QAction::triggered, this, &ProblemPanel::findProblem);
 
     QLabel* jugsHeading = makeHeading();
+    auto* cases = new CaseList(session);
     auto* jugs = new JugView(session.playback());
     column_->setContentsMargins(15, 10, 15, 0);
     column_->setSpacing(11);
+    column_->addWidget(cases);
     column_->addWidget(answer_);
     column_->addWidget(jugsHeading);
     column_->addWidget(jugs, 1);
@@ -76,10 +89,23 @@ void ProblemPanel::refresh() {
                 setTabOrder(std::exchange(previous, editor), editor);
         }
     }
-    tabs_->setCurrentIndex(
-        static_cast<int>(std::ranges::find(mainProblems(), &problem) - mainProblems().begin()));
+    refreshTabs();
     form_->refresh();
     check_->setEnabled(!problem.judges.empty());
+}
+
+void ProblemPanel::refreshTabs() {
+    const QSignalBlocker unasked(tabs_);
+    tabs_->setCurrentIndex(
+        static_cast<int>(std::ranges::find(mainProblems(), &session_.problem()) - mainProblems().begin()));
+}
+
+void ProblemPanel::findProblem() {
+    refreshTabs(); // "More" is lit only once one of its problems is on show
+    auto* finder = new ProblemFinder(this, [this](const Problem& problem) { session_.showProblem(problem); });
+    finder->move(isVisible() ? tabs_->mapToGlobal(tabs_->rect().bottomLeft())
+                             : window()->mapToGlobal(QPoint(8, 32)));
+    finder->show();
 }
 
 } // namespace decant

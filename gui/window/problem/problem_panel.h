@@ -21,6 +21,8 @@ protected:
 
 private:
     void refresh();
+    void refreshTabs();
+    void findProblem();
 
     Session& session_;
     const Commands& commands_;
