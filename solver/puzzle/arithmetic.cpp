@@ -92,6 +92,22 @@ std::int64_t fewestTwoJugMoves(const Puzzle& puzzle, const Goal& goal) {
     return fewest;
 }
 
+/// To a goal that no obstacle rules out.
+std::optional<std::int64_t> fewestMovesWithNoLimit(const Goal& goal, const Puzzle& puzzle) {
+    const State& capacity = puzzle.capacity;
+    if (goal.kind == Goal::Kind::Halves) {
+        // A full bottle and two cups that it just fills are the classic puzzle, with the bottle as tap and
+        // drain.
+        const bool isBottleAndCups = puzzle.jugCount == 3 && puzzle.allowed == pourOnly &&
+                                     puzzle.start == State{capacity[0]} && capacity[0] == goal.value &&
+                                     totalOf(capacity) == 2 * goal.value;
+        return isBottleAndCups ? std::optional(goal.value / commonDivisor(puzzle) - 1) : std::nullopt;
+    }
+    if (!isTwoEmptyJugs(puzzle))
+        return std::nullopt;
+    return goal.isOneState() ? fewestTwoJugMoves(capacity, goal.amounts) : fewestTwoJugMoves(puzzle, goal);
+}
+
 } // namespace
 
 bool isTwoEmptyJugs(const Puzzle& puzzle) {
@@ -103,11 +119,36 @@ std::optional<std::int64_t> movesByArithmetic(const Goal& goal, const Puzzle& pu
         return 0;
     if (obstacleTo(goal, puzzle))
         return unreachable;
-    if (!isTwoEmptyJugs(puzzle) || goal.kind == Goal::Kind::Halves)
-        return std::nullopt;
-    const std::int64_t moves = goal.isOneState() ? fewestTwoJugMoves(puzzle.capacity, goal.amounts)
-                                                 : fewestTwoJugMoves(puzzle, goal);
-    return puzzle.moveLimit && moves > *puzzle.moveLimit ? unreachable : moves;
+    const std::optional<std::int64_t> moves = fewestMovesWithNoLimit(goal, puzzle);
+    return puzzle.moveLimit && moves > puzzle.moveLimit ? unreachable : moves;
+}
+
+std::vector<Move> shortestChainTo(const Goal& goal, const Puzzle& puzzle) {
+    const std::int64_t count = *movesByArithmetic(goal, puzzle);
+    assert(isTwoEmptyJugs(puzzle) && count != unreachable);
+    std::vector<Move> moves(count);
+    for (const int source : {0, 1}) {
+        const int target = 1 - source;
+        Amount inSource = 0;
+        Amount inTarget = 0;
+        for (Move& move : moves) {
+            if (inSource == 0) {
+                move = {Move::tap, source};
+                inSource = puzzle.capacity[source];
+            } else if (inTarget == puzzle.capacity[target]) {
+                move = {target, Move::drain};
+                inTarget = 0;
+            } else {
+                move = {source, target};
+                const Amount amount = std::min(inSource, puzzle.capacity[target] - inTarget);
+                inSource -= amount;
+                inTarget += amount;
+            }
+        }
+        if (goal.matches(source == 0 ? State{inSource, inTarget} : State{inTarget, inSource}, 2))
+            break;
+    }
+    return moves;
 }
 
 // Two empty jugs reach the whole border of their grid, along two chains that each add a state to every layer.

@@ -11,8 +11,13 @@ constexpr std::int64_t unreachable = -1;
 bool isTwoEmptyJugs(const Puzzle& puzzle);
 
 /// The fewest moves to a goal within the move limit, where no search is needed to tell: the start meets it,
-/// an obstacle rules it out, or the puzzle is two empty jugs with all moves. O(log capacity).
+/// an obstacle rules it out, or the puzzle is two empty jugs with all moves, or a bottle to halve with two
+/// cups. O(log capacity).
 std::optional<std::int64_t> movesByArithmetic(const Goal& goal, const Puzzle& puzzle);
+
+/// The moves that breadth-first search would find in two empty jugs, where the goal is an amount in one jug
+/// or in either, and can be reached. O(moves).
+std::vector<Move> shortestChainTo(const Goal& goal, const Puzzle& puzzle);
 
 /// A search finds at least so many states on its way to a goal whose moves were counted by arithmetic.
 std::int64_t leastStatesFor(std::int64_t moves);

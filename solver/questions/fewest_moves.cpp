@@ -19,7 +19,7 @@ public:
 
     Message explainWay(const Solution& solution) const override {
         if (!solution.answerState)
-            return Message::tr("For two empty jugs, arithmetic counts the moves without a search.");
+            return Message::tr("For these jugs, arithmetic counts the moves without a search.");
         return Message::tr("Breadth-first search meets %1 in layer %2.")
             .arg(nameOfState(solution, *solution.answerState))
             .arg(*solution.answer);

@@ -31,12 +31,10 @@ void JudgeOutput::setSolution(const Solution* solution) {
     constexpr int mostMoves = 20'000; // ten times the longest list that a judge can ask for
     constexpr int mostLines = 4;
     const Format* format = solution != nullptr ? &formatOf(*solution->task.problem) : nullptr;
-    const bool isList = format != nullptr && format->need() == Need::Path;
-    setVisible(format != nullptr && (isList ? solution->isSettled() : solution->answer.has_value()));
+    setVisible(format != nullptr && solution->answer.has_value());
     if (isHidden() || std::exchange(shown_, solution->task) == solution->task)
         return;
-    const bool isTooLong =
-        isList && solution->answerState && solution->trace->layerOf(*solution->answerState) > mostMoves;
+    const bool isTooLong = format->movesListed(*solution) > mostMoves;
     copy_->setVisible(!isTooLong);
     copy_->setText(Tr::tr("Copy"));
     if (isTooLong) {

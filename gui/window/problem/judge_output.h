@@ -10,7 +10,7 @@ class JudgeOutput : public QWidget {
 public:
     JudgeOutput();
 
-    /// Hidden for null, and until the solution has what the judge prints.
+    /// Hidden for null, and until the solution has its answer.
     void setSolution(const Solution* solution);
 
 private:

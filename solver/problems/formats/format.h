@@ -21,7 +21,9 @@ public:
 
     /// What printing needs of the solution. Ruling needs the path.
     virtual Need need() const { return Need::Answer; }
-    /// Adds whole lines.
+    /// How many lines of moves it would print.
+    virtual std::int64_t movesListed(const Solution& /*solution*/) const { return 0; }
+    /// Adds whole lines. Throws Error if a list is too long.
     virtual void print(std::string& text, const Solution& solution) const = 0;
     /// How many of the words are this case's, when other cases follow. May be more than there are.
     virtual std::size_t lengthOfCase(const Solution& solution, Words words) const;

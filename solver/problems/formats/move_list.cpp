@@ -5,28 +5,48 @@
 namespace decant {
 namespace {
 
+std::vector<Move> movesAlongPath(const Solution& solution) {
+    const Path path(*solution.trace, *solution.answerState);
+    std::vector<Move> moves;
+    for (const Step& step : path.steps(0, path.moveCount())) {
+        if (step.move)
+            moves.push_back(*step.move);
+    }
+    return moves;
+}
+
 class AsList : public Format {
 public:
-    explicit AsList(const MoveList& list) : list_(list) {}
+    explicit AsList(const MoveList& list) : list_(list) {
+        for (int place = 0; place < std::ssize(list.names); ++place) {
+            const Move move = nthMove(2, place);
+            lines_[move.from + 1][move.to + 1] = std::string(list.names[place]) + '\n';
+        }
+    }
 
-    Need need() const override { return Need::Path; }
+    Need need() const override { return weighs() ? Need::Path : Need::Answer; }
+
+    std::int64_t movesListed(const Solution& solution) const override {
+        return weighs() && solution.answerState ? solution.trace->layerOf(*solution.answerState)
+                                                : *solution.answer;
+    }
 
     void print(std::string& text, const Solution& solution) const override {
-        if (!solution.answerState) {
+        if (solution.answer == unreachable) {
             text.append(list_.noWay) += '\n';
             return;
         }
-        const Path path(*solution.trace, *solution.answerState);
-        if (list_.head != MoveList::Head::Nothing) {
-            text += std::to_string(path.moveCount());
-            text += list_.head == MoveList::Head::CountAndWater ? " " + std::to_string(path.water()) + "\n"
-                                                                : "\n";
-        }
-        const std::vector<Move> moves = movesOf(solution.task.puzzle);
-        for (const Step& step : path.steps(0, path.moveCount())) {
-            if (step.move)
-                text.append(list_.names[std::ranges::find(moves, *step.move) - moves.begin()]) += '\n';
-        }
+        if (movesListed(solution) > mostFoundStates)
+            throw Error(Message::tr("This list would have %1, and the limit is %2.")
+                            .arg(movesText(movesListed(solution)))
+                            .arg(mostFoundStates));
+        const std::vector<Move> moves =
+            weighs() ? movesAlongPath(solution) : shortestChainTo(solution.task.goal, solution.task.puzzle);
+        if (list_.head != MoveList::Head::Nothing)
+            text += std::to_string(moves.size()) +
+                    (weighs() ? " " + std::to_string(*solution.answer) + "\n" : "\n");
+        for (const Move move : moves)
+            text += lines_[move.from + 1][move.to + 1];
         if (!list_.lastLine.empty())
             text.append(list_.lastLine) += '\n';
     }
@@ -68,7 +88,7 @@ public:
                                 .arg(list_.lastLine)};
         if (!list_.lastLine.empty() && end + 1 != words.end())
             return {};
-        const std::int64_t cost = weighsWater(solution.strategy) ? replay.water() : replay.moveCount();
+        const std::int64_t cost = weighs() ? replay.water() : replay.moveCount();
         if (!list_.mustBeBest || cost == solution.answer)
             return {.isAccepted = true, .note = otherEnd};
         Cause late = *task.question->faultIn(solution, std::array{cost});
@@ -79,6 +99,7 @@ public:
     }
 
 private:
+    bool weighs() const { return list_.head == MoveList::Head::CountAndWater; }
     std::size_t headLength() const { return static_cast<std::size_t>(list_.head); }
 
     static Message mistakeIn(const std::vector<std::int64_t>& head, const Replay& replay, bool hasArrived,
@@ -100,6 +121,7 @@ private:
     }
 
     MoveList list_;
+    std::array<std::array<std::string, 3>, 3> lines_; ///< By source and target, the tap and the drain first.
 };
 
 } // namespace
