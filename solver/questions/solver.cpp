@@ -63,14 +63,17 @@ void Solver::searchFor(Need need, const Progress& progress) {
         solution_.outcome = Outcome::TooLarge;
         return;
     }
+    // Where only a goal's cost is wanted, a small search looks up often, so as not to run far past it.
+    const bool mayEndEarly = need == Need::Answer && weighsWater(solution_.strategy);
     do {
-        searchBriefly();
+        searchBriefly({}, mayEndEarly ? 16 + (solution_.trace ? solution_.trace->takenCount() / 2 : 0)
+                                      : INT32_MAX);
         if (progress && solution_.trace)
             progress(*solution_.trace);
     } while (!solution_.hasFailed() && !has(need));
 }
 
-void Solver::searchBriefly(const std::stop_token& stop) {
+void Solver::searchBriefly(const std::stop_token& stop, int mostTaken) {
     assert(!solution_.isFinished());
     if (solution_.outcome == Outcome::OutOfMemory)
         return;
@@ -80,19 +83,19 @@ void Solver::searchBriefly(const std::stop_token& stop) {
     }
     solution_.outcome = Outcome::Searched;
     try {
-        advance();
+        advance(mostTaken);
     } catch (const std::bad_alloc&) {
         solution_.outcome = Outcome::OutOfMemory;
     }
 }
 
-void Solver::advance() {
+void Solver::advance(int mostTaken) {
     const Turn firstNew = solution_.trace ? solution_.trace->orderedCount() : 0;
     if (!search_) {
         search_.emplace(solution_.task.puzzle, solution_.strategy, solution_.task.goal);
         reader_ = solution_.task.question->makeReader(solution_.task);
     }
-    search_->advance();
+    search_->advance(mostTaken);
     const Trace& trace = search_->trace();
     if (!solution_.isSettled())
         reader_->read(trace, firstNew, solution_);

@@ -35,11 +35,11 @@ public:
     // These leave the reason for stopping in the solution's outcome.
 
     /// For a millisecond or so. The search must not be finished.
-    void searchBriefly(const std::stop_token& stop = {});
+    void searchBriefly(const std::stop_token& stop = {}, int mostTaken = INT32_MAX);
     void searchFor(Need need, const Progress& progress = {});
 
 private:
-    void advance();
+    void advance(int mostTaken);
 
     Solution solution_;
 

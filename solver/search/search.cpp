@@ -8,6 +8,11 @@
 namespace decant {
 namespace {
 
+/// Each state that is taken adds at most a way for each move that is allowed.
+int mostWaysFromAState(const Puzzle& puzzle) {
+    return static_cast<int>(movesOf(puzzle).size());
+}
+
 /// For a search that is finished.
 bool wasCutShort(const Trace& trace, Engine& engine) {
     const std::optional<int> limit = trace.puzzle().moveLimit;
@@ -48,7 +53,7 @@ Search::Search(const Puzzle& puzzle, Strategy strategy, const Goal& goal, StoreK
             store == StoreKind::Dense ? makeDenseEngine(queue, index) : makeHashEngine(queue, puzzle, room);
     } else {
         Ledger& ledger =
-            record->ledger.emplace(room, room * possibleMoveCount(puzzle.jugCount), weighsWater(strategy));
+            record->ledger.emplace(room, room * mostWaysFromAState(puzzle), weighsWater(strategy));
         const LedgerKeeper keeper(ledger, record->layerStarts.data(), puzzle.moveLimit.value_or(INT_MAX));
         const std::optional<Goal> aim = strategy == Strategy::AStar ? std::optional(goal) : std::nullopt;
         engine_ = weighsWater(strategy) ? makeIdEngine(Heap(keeper, puzzle, aim), puzzle, store, room)
@@ -59,14 +64,14 @@ Search::Search(const Puzzle& puzzle, Strategy strategy, const Goal& goal, StoreK
     trace_.record_ = record;
 }
 
-void Search::advance() {
+void Search::advance(int mostTaken) {
     assert(canGoOn());
     constexpr int movesAtATime = 100'000;
     const Puzzle& puzzle = trace_.puzzle();
     const int count =
         std::min(movesAtATime, mostStates_ - trace_.size()) / possibleMoveCount(puzzle.jugCount) + 1;
     std::unique_ptr<Engine> engine = std::move(engine_); // so that an exception ends the search
-    trace_.extent_ = engine->run(puzzle.moveLimit.value_or(INT_MAX), count);
+    trace_.extent_ = engine->run(puzzle.moveLimit.value_or(INT_MAX), std::min(count, mostTaken));
     if (trace_.isFinished())
         trace_.wasCutShort_ = wasCutShort(trace_, *engine);
     else if (trace_.size() <= mostStates_)

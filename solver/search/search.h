@@ -25,8 +25,8 @@ public:
     /// False once it is finished, or has found more states than it may.
     bool canGoOn() const { return engine_ != nullptr; }
 
-    /// Searches for a millisecond or so.
-    void advance();
+    /// Searches for a millisecond or so, or takes so many states if that is less.
+    void advance(int mostTaken = INT32_MAX);
 
 private:
     Trace trace_;
