@@ -27,5 +27,6 @@ decant_tests(window decant_window)
 
 
 add_executable(decant-bench bench/main.cpp bench/baselines.cpp bench/textbook.cpp bench/solver_bench.cpp
-                            bench/searches_bench.cpp bench/check_bench.cpp bench/window_bench.cpp)
+                            bench/searches_bench.cpp bench/check_bench.cpp bench/judges_bench.cpp
+                            bench/window_bench.cpp)
 target_link_libraries(decant-bench PRIVATE decant_test_support decant_window)

@@ -19,6 +19,7 @@ void benchBreadthFirst();
 void benchOtherSearches();
 void benchCommandLine();
 void benchChecks();
+void benchJudges();
 void benchExports();
 void benchArrivals();
 void benchFrames();

@@ -50,7 +50,7 @@ int main(int argc, char** argv) {
         {"launch", benchLaunch},     {"search", benchBreadthFirst}, {"searches", benchOtherSearches},
         {"cli", benchCommandLine},   {"exports", benchExports},     {"arrivals", benchArrivals},
         {"frames", benchFrames},     {"trees", benchTreeFrames},    {"stalls", benchStalls},
-        {"features", benchFeatures}, {"checks", benchChecks}};
+        {"features", benchFeatures}, {"checks", benchChecks},       {"judges", benchJudges}};
     for (const auto& [name, run] : groups) {
         if (wanted.isEmpty() || wanted.contains(name))
             run();
