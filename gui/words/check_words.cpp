@@ -50,7 +50,9 @@ CheckWording describe(const CheckReport& report) {
 CheckWording wordingOf(const Check& check) {
     if (!check.isOffered())
         return {Tr::tr("This problem has no check"),
-                Tr::tr("Choose the problem that your program solves, on the left.")};
+                check.problem().judges.empty()
+                    ? Tr::tr("Choose the problem that your program solves, on the left.")
+                    : say(whyNoCheck(check.problem()))};
     return std::visit([](const auto& each) { return describe(each); }, check.status());
 }
 

@@ -43,8 +43,8 @@ public:
         return joined(std::move(sentence), Message::tr("It moves the least water: %1.").arg(*found.answer));
     }
 
-    Message nameOfAnswerState(const Solution& solution) const override {
-        return solution.isOwnSearch() ? Message::tr("nearest goal") : Message::tr("goal found");
+    Message nameOfAnswerState(const Solution& /*solution*/) const override {
+        return Message::tr("nearest goal");
     }
 
     Message score(const Solution& solution, Trail trail) const override {

@@ -29,8 +29,8 @@ public:
         return compareWater(truth, found);
     }
 
-    Message nameOfAnswerState(const Solution& solution) const override {
-        return weighsWater(solution.strategy) ? Message::tr("cheapest goal") : Message::tr("goal found");
+    Message nameOfAnswerState(const Solution& /*solution*/) const override {
+        return Message::tr("cheapest goal");
     }
 
     Message score(const Solution& solution, Trail trail) const override {

@@ -44,7 +44,7 @@ public:
 
     const Problem& problem() const { return *problem_; }
     void setProblem(const Problem& problem);
-    bool isOffered() const { return !problem_->judges.empty(); }
+    bool isOffered() const { return whyNoCheck(*problem_).empty(); }
     /// One of the problem's, or null to tell from the source.
     const Judge* judge() const { return judge_; }
     void setJudge(const Judge* judge);

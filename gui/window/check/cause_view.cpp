@@ -46,8 +46,7 @@ QString unbroken(const Message& message) {
 
 QString notesOf(const CheckReport& report) {
     QStringList notes;
-    if (report.review && !report.review->reading.empty())
-        notes << say(report.review->reading);
+
     for (const Message& note : report.notes)
         notes << Tr::tr("Note: %1").arg(say(note));
     return notes.join("\n\n");

@@ -76,7 +76,7 @@ void VerdictCard::follow(const Check& check) {
 
     trial_->setVisible(check.failure() != nullptr);
     if (const CheckReport* failure = check.failure()) {
-        input_->setExcerpt(QString::fromStdString(inputOf(failure->trial.task)));
+        input_->setExcerpt(QString::fromStdString(failure->trial.input));
         expected_->setExcerpt(QString::fromStdString(failure->trial.expected).trimmed());
         yours_->setExcerpt(say(failure->trial.got));
     }
