@@ -34,7 +34,7 @@ Judge judge() {
 const Problem& cses3213() {
     static const Problem problem{
         .name = "cses3213",
-        .title = Message::tr("Water Containers Moves"),
+        .title = Message::verbatim("Water Containers Moves"),
         .question = Message::tr(
             "Both jugs start empty. Fill, empty or pour. List the moves that leave the wanted amount in A while moving the least water."),
         .fields = {{"a", Message::tr("Capacity of A"), capacityRange},

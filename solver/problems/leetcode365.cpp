@@ -31,7 +31,7 @@ Judge judge() {
 const Problem& leetcode365() {
     static const Problem problem{
         .name = "leetcode365",
-        .title = Message::tr("Water and Jug Problem"),
+        .title = Message::verbatim("Water and Jug Problem"),
         .question = Message::tr(
             "Both jugs start empty. Fill, empty or pour. Can they hold exactly the wanted total between them?"),
         .fields = {{"x", Message::tr("Capacity of A"), capacityRange},

@@ -33,7 +33,7 @@ Judge judge() {
 const Problem& poj3414() {
     static const Problem problem{
         .name = "poj3414",
-        .title = Message::tr("Pots"),
+        .title = Message::verbatim("Pots"),
         .question = Message::tr(
             "Both pots start empty. Fill, empty or pour. List the fewest moves that leave the wanted amount in either pot."),
         .fields = {{"A", Message::tr("Capacity of A"), capacityRange},

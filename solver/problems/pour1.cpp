@@ -27,7 +27,7 @@ Judge judge() {
 const Problem& pour1() {
     static const Problem problem{
         .name = "pour1",
-        .title = Message::tr("Pouring water"),
+        .title = Message::verbatim("Pouring water"),
         .question = Message::tr(
             "Both jugs start empty. Fill, empty or pour. How few moves leave the wanted amount in either jug?"),
         .fields = {{"a", Message::tr("Capacity of A"), capacityRange},

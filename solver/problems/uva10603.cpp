@@ -31,7 +31,7 @@ Judge judge() {
 const Problem& uva10603() {
     static const Problem problem{
         .name = "uva10603",
-        .title = Message::tr("Fill"),
+        .title = Message::verbatim("Fill"),
         .question = Message::tr(
             "C starts full, A and B empty. Only pour. How close to the wanted amount, from below, can one jug come, and how little must be poured for that?"),
         .fields = {{"a", Message::tr("Capacity of A"), capacityRange},

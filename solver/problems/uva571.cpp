@@ -51,7 +51,7 @@ Judge judge() {
 const Problem& uva571() {
     static const Problem problem{
         .name = "uva571",
-        .title = Message::tr("Jugs"),
+        .title = Message::verbatim("Jugs"),
         .question = Message::tr(
             "Both jugs start empty. Fill, empty or pour. List any moves that leave the wanted amount in B."),
         .fields = {{"Ca", Message::tr("Capacity of A"), capacityRange},
