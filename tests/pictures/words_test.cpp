@@ -36,13 +36,14 @@ QJsonObject forPython(const Scene& scene) {
     QJsonArray moves;
     for (const Move move : movesOf(scene.puzzle()))
         moves << QJsonArray{move.from, move.to};
-    return {{"code", code},
-            {"moves", moves},
-            {"capacity", listOf(scene.puzzle().capacity)},
-            {"start", listOf(scene.puzzle().start)},
-            {"goal", listOf(scene.task().goal.amounts)},
-            {"kind", QStringList{"amounts", "any", "total"}[static_cast<int>(scene.task().goal.kind)]},
-            {"value", qint64{scene.task().goal.value}}};
+    return {
+        {"code", code},
+        {"moves", moves},
+        {"capacity", listOf(scene.puzzle().capacity)},
+        {"start", listOf(scene.puzzle().start)},
+        {"goal", listOf(scene.task().goal.amounts)},
+        {"kind", QStringList{"amounts", "any", "total", "halves"}[static_cast<int>(scene.task().goal.kind)]},
+        {"value", qint64{scene.task().goal.value}}};
 }
 
 /// States taken, then moves tried.

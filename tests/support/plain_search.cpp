@@ -39,6 +39,8 @@ std::int64_t waterBetween(const State& before, const State& after) {
 std::int64_t estimate(const Goal& goal, const State& state, int jugCount) {
     if (goal.kind == Goal::Kind::Total)
         return std::abs(sum(state) - goal.value);
+    if (goal.kind == Goal::Kind::Halves)
+        return estimate({.kind = Goal::Kind::AnyJug, .value = goal.value / 2}, state, jugCount);
     std::vector<std::int64_t> gaps;
     for (int jug = 0; jug < jugCount; ++jug) {
         const std::int64_t wanted = goal.kind == Goal::Kind::AnyJug ? goal.value : goal.amounts[jug];
@@ -61,6 +63,12 @@ void enter(const Puzzle& puzzle, const PlainSearch::Found& here, std::set<State>
     }
 }
 
+Amount closestBelow(std::int64_t wanted, State state) {
+    std::ranges::replace_if(
+        state, [&](Amount amount) { return amount > wanted; }, 0);
+    return std::ranges::max(state);
+}
+
 bool meetsGoal(const Task& task, const State& state) {
     bool every = true;
     bool some = false;
@@ -70,6 +78,9 @@ bool meetsGoal(const Task& task, const State& state) {
     }
     if (task.goal.kind == Goal::Kind::Total)
         return sum(state) == task.goal.value;
+    if (task.goal.kind == Goal::Kind::Halves)
+        return std::ranges::count_if(
+                   state, [&](Amount held) { return 2 * std::int64_t{held} == task.goal.value; }) > 1;
     return task.goal.kind == Goal::Kind::AnyJug ? some : every;
 }
 
@@ -138,6 +149,8 @@ std::optional<int> PlainSearch::answerState(const Task& task) const {
         std::int64_t score = INT64_MAX;
         if (task.question == &closestTotal())
             score = std::abs(task.goal.value - sum(state));
+        else if (task.question == &closestAmount())
+            score = -closestBelow(task.goal.value, state);
         else if (meetsGoal(task, state))
             score = task.question == &everyAmount() ? state[2] : 0;
         if (score < bestScore) {
@@ -150,11 +163,14 @@ std::optional<int> PlainSearch::answerState(const Task& task) const {
 
 std::string PlainSearch::answer(const Task& task) const {
     const std::optional<int> best = answerState(task);
-    if (task.question == &fewestMoves() || task.question == &leastWater()) {
+    if (task.question != &closestTotal() && task.question != &everyAmount()) {
         const bool countsWater = strategy_ == Strategy::Dijkstra || strategy_ == Strategy::AStar;
         if (!best)
             return "-1";
-        return std::to_string(countsWater ? found_[*best].water : found_[*best].layer);
+        const std::string cost = std::to_string(countsWater ? found_[*best].water : found_[*best].layer);
+        return task.question == &closestAmount()
+                   ? cost + " " + std::to_string(closestBelow(task.goal.value, found_[*best].state))
+                   : cost;
     }
     if (task.question == &closestTotal())
         return std::to_string(std::abs(task.goal.value - sum(found_[*best].state)));

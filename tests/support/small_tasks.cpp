@@ -22,14 +22,31 @@ std::vector<Task> smallTasks() {
             }
         }
     }
-    for (const char* input :
-         {"two-jugs 5 7 4 0", "two-jugs 3 5 0 4", "two-jugs 1 9 0 5", "three-jugs 8 9 10",
-          "milk-pails 7 10 5 12", "custom jugs=4,3 goal=2,*", "custom jugs=3,5 goal=any:4 within=6",
-          "custom jugs=8,5,3 start=8,0,0 moves=pour goal=4,4,0",
-          "custom jugs=8,5,3 start=8,0,0 moves=pour goal=4,4,3",
-          "custom jugs=8,5,3 start=8,0,0 moves=pour goal=any:1",
-          "custom jugs=8,5,3 start=8,0,0 moves=pour goal=4,*,0", "custom jugs=3,2,2 goal=1,1,1",
-          "custom jugs=3,2,2 goal=1,0,2"})
+    for (const char* input : {"two-jugs 5 7 4 0",
+                              "two-jugs 3 5 0 4",
+                              "two-jugs 1 9 0 5",
+                              "three-jugs 8 9 10",
+                              "milk-pails 7 10 5 12",
+                              "custom jugs=4,3 goal=2,*",
+                              "custom jugs=3,5 goal=any:4 within=6",
+                              "custom jugs=8,5,3 start=8,0,0 moves=pour goal=4,4,0",
+                              "custom jugs=8,5,3 start=8,0,0 moves=pour goal=4,4,3",
+                              "custom jugs=8,5,3 start=8,0,0 moves=pour goal=any:1",
+                              "custom jugs=8,5,3 start=8,0,0 moves=pour goal=4,*,0",
+                              "custom jugs=3,2,2 goal=1,1,1",
+                              "custom jugs=3,2,2 goal=1,0,2",
+                              "pour1 3 5 4",
+                              "uva571 2 5 1",
+                              "cses3213 5 3 4",
+                              "cses3213 3 5 4",
+                              "leetcode365 3 5 7",
+                              "hdu1495 8 5 3",
+                              "hdu1495 4 2 2",
+                              "hdu1495 7 4 3",
+                              "uva10603 1 4 8 5",
+                              "uva10603 2 2 7 1",
+                              "uva10603 4 6 9 8",
+                              "uva10603 2 3 4 9"})
         tasks.push_back(taskOf(input));
     std::mt19937 random(8);
     for (const std::size_t count = tasks.size() + 60; tasks.size() < count;) {

@@ -37,6 +37,7 @@ inline CheckReport reportOfMiss(const QString& input, const State& missed, bool 
     report.judge = &task.problem->judges.front();
     report.limits = Message::verbatim("2 s, 128 MB");
     report.trial.task = task;
+    report.trial.input = inputOf(task);
     report.trial.verdict = Verdict::WrongAnswer;
     report.trial.expected = answerText(solution);
     report.trial.got = Message::verbatim("<b>9");

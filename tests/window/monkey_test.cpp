@@ -78,8 +78,12 @@ private:
             "three-jugs 1" + number().left(5) + " 1" + number().left(5) + " 1" + number().left(5),
             "milk-pails 1" + number().left(4) + " 2" + number().left(4) + " " + number() + " " + number(),
             "jugs=1" + number().left(2) + ",2" + number().left(2) + ",3" + number().left(1) + " goal=any:1",
-            "jugs=5000,7001,3,2 start=5000,9,0,1 moves=pour goal=*,4,*,*"};
-        QApplication::clipboard()->setText(inputs[std::max(0, below(8) - 2)]);
+            "jugs=5000,7001,3,2 start=5000,9,0,1 moves=pour goal=*,4,*,*",
+            QString::fromUtf8(allProblems()[4 + below(7)]->name) + " " +
+                (below(2) == 0 ? "10 7 3" : "12 6 6"),
+            "uva10603 2\n1 4 8 5\n9" + number().left(1) + " 97 199 6" + number().left(1),
+            "cses3213 1" + number().left(2) + " 2" + number().left(2) + " " + number().left(2)};
+        QApplication::clipboard()->setText(inputs[std::max(0, below(inputs.size() + 2) - 2)]);
         window_.workspace().picture().setFocus();
         window_.press(Qt::Key_V, Qt::ControlModifier);
     }
