@@ -32,10 +32,6 @@
         <translation>%1 파일이 컴파일되지 않습니다.</translation>
     </message>
     <message>
-        <source>%1 is not a .c, .cpp, .java or .py file. Give anything else as a command.</source>
-        <translation>%1 파일은 .c, .cpp, .java, .py 파일이 아닙니다. 그 밖의 프로그램은 명령으로 입력하세요.</translation>
-    </message>
-    <message>
         <source>Cannot run %1: there is no such program.</source>
         <translation>%1 명령을 실행할 수 없습니다: 그런 프로그램이 없습니다.</translation>
     </message>
@@ -94,10 +90,6 @@
     <message>
         <source>Cannot run %1: %2.</source>
         <translation>%1 명령을 실행할 수 없습니다: %2.</translation>
-    </message>
-    <message>
-        <source>too slow (still running after %1 s)</source>
-        <translation>시간 초과(%1초 뒤에도 실행 중)</translation>
     </message>
     <message>
         <source>too much output (over %1 MB)</source>
@@ -508,10 +500,6 @@
         <translation>-1: 불가능</translation>
     </message>
     <message>
-        <source>For two empty jugs, arithmetic counts the moves without a search.</source>
-        <translation>빈 물통 두 개로 시작하면 탐색 없이 계산으로 동작 수를 알 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Reachable states: %1.</source>
         <translation>도달 가능한 상태: %1개.</translation>
     </message>
@@ -572,10 +560,6 @@
         <translation>힌트: %1.</translation>
     </message>
     <message>
-        <source>It fails the judge&apos;s own sample, %1 (expected: %2; got: %3).</source>
-        <translation>문제의 예제 %1에서도 틀립니다(정답: %2, 출력: %3).</translation>
-    </message>
-    <message>
         <source>Custom</source>
         <translation>직접 설정</translation>
     </message>
@@ -588,16 +572,8 @@
         <translation>없음</translation>
     </message>
     <message>
-        <source>It may solve another problem.</source>
-        <translation>다른 문제의 풀이일 수 있습니다.</translation>
-    </message>
-    <message>
         <source>Baekjoon 11998</source>
         <translation>백준 11998</translation>
-    </message>
-    <message>
-        <source>It may solve another problem: Bronze Milk Pails has the same file names.</source>
-        <translation>다른 문제의 풀이일 수 있습니다. Bronze Milk Pails도 파일 이름이 같습니다.</translation>
     </message>
     <message>
         <source>USACO Silver Milk Pails</source>
@@ -786,10 +762,6 @@
     <message>
         <source>It moves the least water: %1.</source>
         <translation>옮기는 물은 가장 적습니다: %1.</translation>
-    </message>
-    <message>
-        <source>goal found</source>
-        <translation>찾은 목표</translation>
     </message>
     <message>
         <source>%1 misses it, and returns -1.</source>
@@ -1035,6 +1007,558 @@
         <source>%1 has waited less long than another state: its place in the queue is %2 of %3.</source>
         <translation>%1 상태는 다른 상태보다 덜 기다렸습니다. 큐의 %3개 중 %2번째입니다.</translation>
     </message>
+    <message>
+        <source>It crashes at line %1 of %2: %3</source>
+        <translation>%2의 %1번째 줄에서 비정상 종료합니다: %3</translation>
+    </message>
+    <message>
+        <source>The states that it lists show no fault.</source>
+        <translation>출력한 상태들에는 잘못이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This judge refuses a space at the end of a line, and your output has one.</source>
+        <translation>이 저지는 줄 끝의 공백을 허용하지 않는데, 출력에 그런 공백이 있습니다.</translation>
+    </message>
+    <message>
+        <source>This judge gives only %1.in and reads only %1.out, and that way your program fails the sample.</source>
+        <translation>이 저지는 %1.in만 주고 %1.out만 읽습니다. 그렇게 실행하면 예제에서 틀립니다.</translation>
+    </message>
+    <message>
+        <source>This judge uses only standard input and output, and that way your program fails the sample.</source>
+        <translation>이 저지는 표준 입출력만 씁니다. 그렇게 실행하면 예제에서 틀립니다.</translation>
+    </message>
+    <message>
+        <source>On the same input, one run gave &quot;%1&quot; and another &quot;%2&quot;.</source>
+        <translation>같은 입력인데 한 번은 &quot;%1&quot;, 또 한 번은 &quot;%2&quot;이(가) 나왔습니다.</translation>
+    </message>
+    <message>
+        <source>Look for a variable with no first value, or for the order of a set.</source>
+        <translation>초기화하지 않은 변수나 집합의 순서에 기대는 곳을 찾아보세요.</translation>
+    </message>
+    <message>
+        <source>Your program prints the right answer, %1, but then ends with exit status %2, and a judge takes only 0.</source>
+        <translation>정답 %1을(를) 출력하지만 종료 코드가 %2입니다. 저지는 0만 받습니다.</translation>
+    </message>
+    <message>
+        <source>Your program prints the right answer, %1, but other text too, and a judge reads all of it.</source>
+        <translation>정답 %1을(를) 출력하지만 다른 글도 함께 출력합니다. 저지는 그것까지 모두 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Print nothing but the answer, or print the rest to standard error.</source>
+        <translation>답만 출력하거나, 나머지는 표준 오류로 출력하세요.</translation>
+    </message>
+    <message>
+        <source>Your program opens %1, a file that the judge will not have.</source>
+        <translation>프로그램이 %1 파일을 여는데, 저지에는 그 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>This judge gives %1.in and reads %1.out.</source>
+        <translation>이 저지는 %1.in을 주고 %1.out을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>This judge gives the input on standard input, and reads standard output.</source>
+        <translation>이 저지는 표준 입력으로 입력을 주고 표준 출력을 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Decant cannot check that one.</source>
+        <translation>그 문제는 Decant로 검사할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Check it as %1.</source>
+        <translation>%1 문제로 검사해 보세요.</translation>
+    </message>
+    <message>
+        <source>Your program solves another problem, %1: it is right on five inputs of that, such as %2.</source>
+        <translation>이 프로그램은 다른 문제인 %1을(를) 풉니다. %2 등 그 문제의 입력 다섯 개에서 정답입니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 uses index %3 of an array of size %4.</source>
+        <translation>%2의 %1번째 줄에서 크기가 %4인 배열의 %3번 인덱스를 씁니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 uses index %3, which is outside the array.</source>
+        <translation>%2의 %1번째 줄에서 배열 밖인 %3번 인덱스를 씁니다.</translation>
+    </message>
+    <message>
+        <source>The function at line %1 of %2 comes to its end without returning a value.</source>
+        <translation>%2의 %1번째 줄에 있는 함수가 값을 반환하지 않고 끝납니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 divides by zero.</source>
+        <translation>%2의 %1번째 줄에서 0으로 나눕니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 reads or writes outside an array.</source>
+        <translation>%2의 %1번째 줄에서 배열 밖을 읽거나 씁니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 uses something that has already been freed, popped or left behind.</source>
+        <translation>%2의 %1번째 줄에서 이미 해제했거나 pop했거나 범위를 벗어난 것을 씁니다.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 uses memory that is not the program&apos;s, as through a null pointer or a wild index.</source>
+        <translation>%2의 %1번째 줄에서 널 포인터나 엉뚱한 인덱스 등으로 프로그램의 것이 아닌 메모리를 씁니다.</translation>
+    </message>
+    <message>
+        <source>At line %1 of %2 the stack runs out: the recursion is too deep, or a local array too large.</source>
+        <translation>%2의 %1번째 줄에서 스택이 넘칩니다. 재귀가 너무 깊거나 지역 배열이 너무 큽니다.</translation>
+    </message>
+    <message>
+        <source>On the input %1, a number overflows at line %2 of %3: %4.</source>
+        <translation>입력이 %1일 때 %3의 %2번째 줄에서 오버플로가 납니다: %4.</translation>
+    </message>
+    <message>
+        <source>The answer came out right here, but only by luck: on the judge&apos;s machine it may not.</source>
+        <translation>여기서는 답이 맞았지만 운이 좋았을 뿐입니다. 저지의 컴퓨터에서는 틀릴 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>It is right on all %1 inputs tried whose numbers are below %2. A fault that needs size is often an array that is too short, two states with one key, or an overflow.</source>
+        <translation>수가 모두 %2보다 작은 입력 %1개에서는 모두 맞습니다. 입력이 커야 드러나는 잘못은 흔히 짧은 배열, 키가 같은 두 상태, 오버플로 때문입니다.</translation>
+    </message>
+    <message>
+        <source>Each of these %1 cases passes alone. Look for something that is not reset between cases, and at how they are read.</source>
+        <translation>이 %1개의 케이스는 따로 주면 모두 통과합니다. 케이스 사이에 초기화하지 않은 것이 있는지, 입력을 어떻게 읽는지 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>It ran out of time on %1 while printing its states, so inputs that large are not checked. Remove that line and check again.</source>
+        <translation>상태를 출력하느라 %1에서 시간을 넘겼으므로 그만큼 큰 입력은 검사하지 못했습니다. 그 줄을 지우고 다시 검사하세요.</translation>
+    </message>
+    <message>
+        <source>This judge refuses a package line. Remove it before you submit.</source>
+        <translation>이 저지는 package 줄을 허용하지 않습니다. 제출하기 전에 지우세요.</translation>
+    </message>
+    <message>
+        <source>This judge runs the class %1, and yours is called %2.</source>
+        <translation>이 저지는 %1 클래스를 실행하는데, 이 프로그램의 클래스 이름은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 set by Decant</source>
+        <translation>%1(Decant가 정함)</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1 set by you</source>
+        <translation>%1(직접 정함)</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>The compiler warns of line %1 of %2: %3.</source>
+        <translation>컴파일러가 %2의 %1번째 줄을 경고합니다: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not a .c, .cpp, .java, .py or .js file.</source>
+        <translation>%1은(는) .c, .cpp, .java, .py, .js 파일이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Build it yourself, and in place of the file give a command that runs it: -- ./program</source>
+        <translation>직접 빌드한 뒤, 파일 대신 실행 명령을 주세요: -- ./program</translation>
+    </message>
+    <message>
+        <source>%1 is written in Python 2, and Decant runs Python 3.</source>
+        <translation>%1은(는) Python 2로 작성되었는데, Decant는 Python 3을 실행합니다.</translation>
+    </message>
+    <message>
+        <source>%1 needs the module %2, which is not found here.</source>
+        <translation>%1에 필요한 %2 모듈을 여기서 찾을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>In place of the file, give a command that runs it: -- %1</source>
+        <translation>파일 대신 실행 명령을 주세요: -- %1</translation>
+    </message>
+    <message>
+        <source>Never ends</source>
+        <translation>끝나지 않음</translation>
+    </message>
+    <message>
+        <source>Undefined behaviour</source>
+        <translation>정의되지 않은 동작</translation>
+    </message>
+    <message>
+        <source>an input of %1 cases</source>
+        <translation>케이스 %1개짜리 입력</translation>
+    </message>
+    <message>
+        <source>To see your own search, add this line where you take a state, with your own names for the amounts and the moves used, and check again:</source>
+        <translation>내 탐색을 보려면 상태를 꺼내는 곳에 이 줄을 넣고 다시 검사하세요. 물의 양과 동작 수는 내 변수 이름으로 바꾸세요:</translation>
+    </message>
+    <message>
+        <source>To see your own search, add this line where you take a state, with your own names for the amounts, and check again:</source>
+        <translation>내 탐색을 보려면 상태를 꺼내는 곳에 이 줄을 넣고 다시 검사하세요. 물의 양은 내 변수 이름으로 바꾸세요:</translation>
+    </message>
+    <message>
+        <source>too slow (still running after %1 s of processor time)</source>
+        <translation>시간 초과(CPU 시간 %1초 뒤에도 실행 중)</translation>
+    </message>
+    <message>
+        <source>never ends (still asleep or waiting after %1 s)</source>
+        <translation>끝나지 않음(%1초 뒤에도 잠들어 있거나 기다리는 중)</translation>
+    </message>
+    <message>
+        <source>never ends (still running after %1 s, on so small an input)</source>
+        <translation>끝나지 않음(이렇게 작은 입력인데 %1초 뒤에도 실행 중)</translation>
+    </message>
+    <message>
+        <source>too slow (%1 s of processor time)</source>
+        <translation>시간 초과(CPU 시간 %1초)</translation>
+    </message>
+    <message>
+        <source>moves</source>
+        <translation>동작 수</translation>
+    </message>
+    <message>
+        <source>The columns were read as %1, which fits the puzzle.</source>
+        <translation>열을 %1 순서로 읽었습니다. 그래야 퍼즐에 맞습니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds from 0 to %2.</source>
+        <translation>%1에는 0부터 %2까지 담깁니다.</translation>
+    </message>
+    <message>
+        <source>Your search visits %1, where a right search never comes.</source>
+        <translation>내 탐색은 올바른 탐색이 가지 않는 %1을(를) 방문합니다.</translation>
+    </message>
+    <message>
+        <source>Your search visits %1 after %2, but the shortest way there takes %3.</source>
+        <translation>내 탐색은 %2 만에 %1을(를) 방문하지만, 가장 짧은 길도 %3이(가) 걸립니다.</translation>
+    </message>
+    <message>
+        <source>Your search first visits %1 after %2, but it can be reached in %3.</source>
+        <translation>내 탐색은 %2 만에야 %1을(를) 방문하지만, %3이면 갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your search never visits %1, though %2 leads there from the start, %3.</source>
+        <translation>내 탐색은 %1을(를) 방문하지 않습니다. 시작 상태 %3에서 &quot;%2&quot; 한 번이면 가는 곳입니다.</translation>
+    </message>
+    <message>
+        <source>Your search never visits %1, though it visits %3, and %2 leads from there to %1.</source>
+        <translation>내 탐색은 %3은(는) 방문하지만 %1은(는) 방문하지 않습니다. 거기서 &quot;%2&quot; 한 번이면 가는 곳입니다.</translation>
+    </message>
+    <message>
+        <source>Both jugs start empty. Fill, empty or pour. List the moves that leave the wanted amount in A while moving the least water.</source>
+        <translation>두 물통은 비어 있습니다. 채우거나 비우거나 부을 수 있습니다. 물을 가장 적게 옮겨 A에 원하는 양을 남기는 동작을 나열하세요.</translation>
+    </message>
+    <message>
+        <source>This list would have %1, and the limit is %2.</source>
+        <translation>이 목록은 %1짜리인데, 한도는 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The moves are right, but the list must end with the line &quot;%1&quot;.</source>
+        <translation>동작은 맞지만 목록은 &quot;%1&quot; 줄로 끝나야 합니다.</translation>
+    </message>
+    <message>
+        <source>Every move of your list is legal, but this judge takes only a best one.</source>
+        <translation>목록의 동작은 모두 규칙에 맞지만, 이 저지는 최선의 목록만 받습니다.</translation>
+    </message>
+    <message>
+        <source>Your first line says %1, but the list has %2.</source>
+        <translation>첫 줄에는 %1(이)라고 했는데 목록은 %2입니다.</translation>
+    </message>
+    <message>
+        <source>After %1 your list ends at %2, which is not a goal.</source>
+        <translation>목록은 %1 뒤에 %2에서 끝나는데, 그곳은 목표가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Your first line says that %1 of water is moved, but the list moves %2.</source>
+        <translation>첫 줄에는 물을 %1만큼 옮긴다고 했는데 목록은 %2만큼 옮깁니다.</translation>
+    </message>
+    <message>
+        <source>Move %1 of your list begins &quot;%2&quot;, which is not a move.</source>
+        <translation>목록의 %1번째 동작이 &quot;%2&quot;(으)로 시작하는데, 그런 동작은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The moves are %1.</source>
+        <translation>동작은 %1입니다.</translation>
+    </message>
+    <message>
+        <source>Move %1 of your list, %2, moves no water at %3, and this judge refuses that.</source>
+        <translation>목록의 %1번째 동작 %2은(는) %3에서 물을 옮기지 않습니다. 이 저지는 그런 동작을 받지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The bottle must hold as much as both cups: %1, not %2.</source>
+        <translation>병의 용량은 두 컵을 합한 %1이어야 하는데 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Sharing the cola</source>
+        <translation>콜라 나누기</translation>
+    </message>
+    <message>
+        <source>Bottle A starts full, and holds as much as cups B and C together. Only pour. How few moves leave half of it in each of two vessels?</source>
+        <translation>병 A는 가득 차 있고, 용량은 컵 B와 C를 합한 것과 같습니다. 붓기만 할 수 있습니다. 두 그릇에 절반씩 담으려면 적어도 몇 번 움직여야 할까요?</translation>
+    </message>
+    <message>
+        <source>Bottle A (S)</source>
+        <translation>병 A (S)</translation>
+    </message>
+    <message>
+        <source>Cup B (N)</source>
+        <translation>컵 B (N)</translation>
+    </message>
+    <message>
+        <source>Cup C (M)</source>
+        <translation>컵 C (M)</translation>
+    </message>
+    <message>
+        <source>There is no check for LeetCode 365, because the site shows the failing case itself. Paste that case into Decant.</source>
+        <translation>LeetCode 365는 사이트가 틀린 케이스를 직접 보여 주므로 검사가 없습니다. 그 케이스를 Decant에 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Both jugs start empty. Fill, empty or pour. Can they hold exactly the wanted total between them?</source>
+        <translation>두 물통은 비어 있습니다. 채우거나 비우거나 부을 수 있습니다. 두 물통의 합을 원하는 양으로 정확히 맞출 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>Wanted total</source>
+        <translation>원하는 합</translation>
+    </message>
+    <message>
+        <source>USACO Bronze Milk Pails</source>
+        <translation>USACO Bronze Milk Pails</translation>
+    </message>
+    <message>
+        <source>Both pots start empty. Fill, empty or pour. List the fewest moves that leave the wanted amount in either pot.</source>
+        <translation>두 물통은 비어 있습니다. 채우거나 비우거나 부을 수 있습니다. 어느 한 물통에 원하는 양을 남기는 가장 짧은 동작 목록을 구하세요.</translation>
+    </message>
+    <message>
+        <source>Wanted amount</source>
+        <translation>원하는 양</translation>
+    </message>
+    <message>
+        <source>Both jugs start empty. Fill, empty or pour. How few moves leave the wanted amount in either jug?</source>
+        <translation>두 물통은 비어 있습니다. 채우거나 비우거나 부을 수 있습니다. 어느 한 물통에 원하는 양을 남기려면 적어도 몇 번 움직여야 할까요?</translation>
+    </message>
+    <message>
+        <source>C starts full, A and B empty. Only pour. How close to the wanted amount, from below, can one jug come, and how little must be poured for that?</source>
+        <translation>C는 가득 차 있고 A와 B는 비어 있습니다. 붓기만 할 수 있습니다. 한 물통의 양을 원하는 양을 넘지 않고 얼마나 가깝게 만들 수 있고, 그러려면 적어도 얼마나 부어야 할까요?</translation>
+    </message>
+    <message>
+        <source>On %1 your list leaves %2 in A, not in B. The statement says both &quot;B&quot; and &quot;either jug&quot;, so B is safer.</source>
+        <translation>입력 %1에서 목록이 %2을(를) B가 아닌 A에 남깁니다. 문제에는 &quot;B&quot;와 &quot;어느 한 물통&quot;이 모두 나오므로 B가 더 안전합니다.</translation>
+    </message>
+    <message>
+        <source>Both jugs start empty. Fill, empty or pour. List any moves that leave the wanted amount in B.</source>
+        <translation>두 물통은 비어 있습니다. 채우거나 비우거나 부을 수 있습니다. B에 원하는 양을 남기는 동작을 아무것이나 나열하세요.</translation>
+    </message>
+    <message>
+        <source>The way there is to do nothing: the start counts too.</source>
+        <translation>아무것도 하지 않으면 됩니다. 시작 상태도 답이 될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>up to %1, least water</source>
+        <translation>%1 이하, 최소 물</translation>
+    </message>
+    <message>
+        <source>How close can we come to %1 without passing it, and how little must be poured for that?</source>
+        <translation>%1에 넘지 않고 얼마나 가까이 갈 수 있고, 그러려면 적어도 얼마나 부어야 할까요?</translation>
+    </message>
+    <message>
+        <source>%1, pouring %2</source>
+        <translation>%1, 부은 양 %2</translation>
+    </message>
+    <message>
+        <source>No jug can hold %1, and %2 is the closest below it.</source>
+        <translation>어느 물통에도 %1은(는) 담을 수 없고, 그보다 적은 양 중에는 %2이(가) 가장 가깝습니다.</translation>
+    </message>
+    <message>
+        <source>A jug holds %1 at %2, and no way to %1 pours less than %3.</source>
+        <translation>%2에서 한 물통에 %1이(가) 담기며, %3보다 적게 붓고 %1을(를) 만드는 길은 없습니다.</translation>
+    </message>
+    <message>
+        <source>A jug holds exactly %1.</source>
+        <translation>한 물통에 정확히 %1이(가) 있습니다.</translation>
+    </message>
+    <message>
+        <source>Every jug holds more than %1.</source>
+        <translation>모든 물통에 %1보다 많이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its closest amount, %1, is short of %2 by %3.</source>
+        <translation>가장 가까운 양 %1은(는) %2보다 %3만큼 적습니다.</translation>
+    </message>
+    <message>
+        <source>Closest amount found: %1</source>
+        <translation>가장 가까운 양을 찾음: %1</translation>
+    </message>
+    <message>
+        <source>closest amount: %1</source>
+        <translation>가장 가까운 양: %1</translation>
+    </message>
+    <message>
+        <source>Your amount is %2, but a jug can hold %4.</source>
+        <translation>내 답의 양은 %2이지만, 한 물통에 %4을(를) 담을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your amount is %2, but the most up to %5 that a jug can hold is %4.</source>
+        <translation>내 답의 양은 %2이지만, %5 이하로 한 물통에 담을 수 있는 최대는 %4입니다.</translation>
+    </message>
+    <message>
+        <source>Your answer pours %1, but no way to %4 pours less than %3.</source>
+        <translation>내 답은 %1만큼 붓지만, %3보다 적게 붓고 %4을(를) 만드는 길은 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your answer pours %1, but %3 is enough to get %4.</source>
+        <translation>내 답은 %1만큼 붓지만, %3만 부어도 %4을(를) 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Get %1 into any one jug, or as close below it as you can, pouring little.</source>
+        <translation>적게 부어서 한 물통에 %1을(를), 안 되면 그보다 적되 가장 가까운 양을 담으세요.</translation>
+    </message>
+    <message>
+        <source>The best possible is %1, pouring %2.</source>
+        <translation>최선은 %1, 부은 양 %2입니다.</translation>
+    </message>
+    <message>
+        <source>The best amount can no longer be reached. Undo, or restart.</source>
+        <translation>이제는 최선의 양에 이를 수 없습니다. 되돌리거나 다시 시작하세요.</translation>
+    </message>
+    <message>
+        <source>closest to %1</source>
+        <translation>%1에 가장 가깝게</translation>
+    </message>
+    <message>
+        <source>How close can we come to %1?</source>
+        <translation>%1에 얼마나 가까워질 수 있을까요?</translation>
+    </message>
+    <message>
+        <source>Your answer is %1, but within %3 no total is closer than %2, which is off by %4.</source>
+        <translation>내 답은 %1이지만, %3 안에는 %4만큼 차이 나는 합 %2보다 가까운 합이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your answer is %1, but the total can be exactly %2, after %3.</source>
+        <translation>내 답은 %1이지만, %3 만에 합을 정확히 %2(으)로 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your answer is %1, but the total can be %2, after %3, which is off by only %4.</source>
+        <translation>내 답은 %1이지만, %3 만에 합을 %2(으)로 만들 수 있고 그 차이는 %4뿐입니다.</translation>
+    </message>
+    <message>
+        <source>Your answer has the right values, but %1 is there more than once.</source>
+        <translation>값은 모두 맞지만 %1이(가) 두 번 이상 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Your answer has the right values, but %1 comes before %2, and they must rise.</source>
+        <translation>값은 모두 맞지만 %1이(가) %2보다 앞에 있습니다. 오름차순이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>C while %1</source>
+        <translation>%1일 때의 C</translation>
+    </message>
+    <message>
+        <source>Which amounts can C hold while %1?</source>
+        <translation>%1일 때 C에 담길 수 있는 양은?</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>빠진 값: %1.</translation>
+    </message>
+    <message>
+        <source>Extra: %1.</source>
+        <translation>남는 값: %1.</translation>
+    </message>
+    <message>
+        <source>Your answer lacks %1, which C holds at %2, after %3.</source>
+        <translation>내 답에 %1이(가) 없습니다. %3 뒤 %2에서 C에 그만큼 담깁니다.</translation>
+    </message>
+    <message>
+        <source>Your answer has %1, but C never holds that while A is empty.</source>
+        <translation>내 답에 %1이(가) 있지만, A가 비었을 때 C에 그만큼 담기는 일은 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is odd, and every amount is a whole number, so it cannot be halved.</source>
+        <translation>%1은(는) 홀수이고 물의 양은 모두 정수이므로 반으로 나눌 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 holds only %2, so it cannot hold %3.</source>
+        <translation>%1의 용량은 %2뿐이므로 %3을(를) 담을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>goal %1</source>
+        <translation>목표 %1</translation>
+    </message>
+    <message>
+        <source>The goal is %1. How few moves reach it?</source>
+        <translation>목표는 %1입니다. 최소 몇 번 만에 도달할까요?</translation>
+    </message>
+    <message>
+        <source>For these jugs, arithmetic counts the moves without a search.</source>
+        <translation>이런 물통은 탐색하지 않고 계산으로 동작 수를 셉니다.</translation>
+    </message>
+    <message>
+        <source>Your answer is %1, but the goal cannot be reached at all.</source>
+        <translation>내 답은 %1이지만, 목표에는 아예 이를 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your answer says that there is no way, but %1 can be reached with %2.</source>
+        <translation>내 답은 방법이 없다는 것이지만, %2(으)로 %1에 이를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your answer is %3, but the best way, to %1, takes %2.</source>
+        <translation>내 답은 %3이지만, %1(으)로 가는 최선의 길도 %2이(가) 듭니다.</translation>
+    </message>
+    <message>
+        <source>Your answer is %3, but %1 can be reached with %2.</source>
+        <translation>내 답은 %3이지만, %2(으)로 %1에 이를 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>least water to %1</source>
+        <translation>최소 물로 %1</translation>
+    </message>
+    <message>
+        <source>The goal is %1. How little water must be moved?</source>
+        <translation>목표는 %1입니다. 물을 최소 얼마나 옮겨야 할까요?</translation>
+    </message>
+    <message>
+        <source>%1 of water moved</source>
+        <translation>옮긴 물 %1</translation>
+    </message>
+    <message>
+        <source>Get half of %1 into each of two jugs.</source>
+        <translation>두 물통에 각각 %1의 절반을 담으세요.</translation>
+    </message>
+    <message>
+        <source>The input goes on after the line of zeros that ends it.</source>
+        <translation>입력의 끝을 뜻하는 0의 줄 뒤에도 입력이 이어집니다.</translation>
+    </message>
+    <message>
+        <source>The input must end with the line %1, which is missing.</source>
+        <translation>입력은 %1 줄로 끝나야 하는데 그 줄이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The number of cases</source>
+        <translation>케이스 수</translation>
+    </message>
+    <message>
+        <source>The case above this line has only %1 of its %2 numbers.</source>
+        <translation>이 줄 위의 케이스에는 수 %2개 중 %1개만 있습니다.</translation>
+    </message>
+    <message>
+        <source>This is a second case, but the number of cases is missing. Put it on the first line.</source>
+        <translation>두 번째 케이스인데 케이스 수가 없습니다. 첫 줄에 적으세요.</translation>
+    </message>
+    <message>
+        <source>The count on line %1 is %2, but this is one case more.</source>
+        <translation>%1번째 줄의 케이스 수는 %2인데, 케이스가 하나 더 있습니다.</translation>
+    </message>
+    <message>
+        <source>The count is %1, but the number of cases that follow is %2.</source>
+        <translation>케이스 수는 %1인데, 뒤따르는 케이스는 %2개입니다.</translation>
+    </message>
+    <message>
+        <source>The count is %1, but the input ends in the middle of case %3.</source>
+        <translation>케이스 수는 %1인데, 입력이 %3번째 케이스 도중에 끝납니다.</translation>
+    </message>
+    <message>
+        <source>%1 is due here, not &quot;%2&quot;.</source>
+        <translation>여기에는 &quot;%2&quot;이(가) 아니라 %1이(가) 와야 합니다.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -1255,10 +1779,6 @@
         <translation>프로그램</translation>
     </message>
     <message>
-        <source>A C, C++, Java or Python file, or a command</source>
-        <translation>C, C++, Java, Python 파일 또는 명령</translation>
-    </message>
-    <message>
         <source>Details</source>
         <translation>자세한 내용</translation>
     </message>
@@ -1321,14 +1841,6 @@
     <message>
         <source>An input fails. Looking for a smaller one.</source>
         <translation>틀리는 입력을 찾았습니다. 더 작은 입력을 찾는 중입니다.</translation>
-    </message>
-    <message>
-        <source>Input: %1
-Expected: %2
-Got: %3</source>
-        <translation>입력: %1
-정답: %2
-출력: %3</translation>
     </message>
     <message>
         <source>Check again</source>
@@ -2467,34 +2979,6 @@ Got: %3</source>
         <translation>아무 상태</translation>
     </message>
     <message>
-        <source>closest to %1</source>
-        <translation>%1에 가장 가깝게</translation>
-    </message>
-    <message>
-        <source>How close can we come to %1?</source>
-        <translation>%1에 얼마나 가까워질 수 있을까요?</translation>
-    </message>
-    <message>
-        <source>C while %1</source>
-        <translation>%1일 때의 C</translation>
-    </message>
-    <message>
-        <source>Which amounts can C hold while %1?</source>
-        <translation>%1일 때 C에 담길 수 있는 양은?</translation>
-    </message>
-    <message>
-        <source>least water to %1</source>
-        <translation>최소 물로 %1</translation>
-    </message>
-    <message>
-        <source>The goal is %1. How little water must be moved?</source>
-        <translation>목표는 %1입니다. 물을 최소 얼마나 옮겨야 할까요?</translation>
-    </message>
-    <message>
-        <source>The goal is %1. How few moves reach it?</source>
-        <translation>목표는 %1입니다. 최소 몇 번 만에 도달할까요?</translation>
-    </message>
-    <message>
         <source>Jugs %1</source>
         <translation>물통 %1</translation>
     </message>
@@ -2933,6 +3417,238 @@ Got: %3</source>
     <message>
         <source>Export slides, a figure or a worksheet…</source>
         <translation>슬라이드, 그림, 활동지 내보내기…</translation>
+    </message>
+    <message>
+        <source>the move to it</source>
+        <translation>그리로 가는 동작</translation>
+    </message>
+    <message>
+        <source>the right way there</source>
+        <translation>그리로 가는 올바른 경로</translation>
+    </message>
+    <message>
+        <source>your program visits these (wider for more)</source>
+        <translation>내 프로그램이 방문 (많을수록 굵게)</translation>
+    </message>
+    <message>
+        <source>not printed</source>
+        <translation>출력하지 않음</translation>
+    </message>
+    <message>
+        <source>your program visits it (its own count of moves)</source>
+        <translation>내 프로그램이 방문 (프로그램이 센 동작 수)</translation>
+    </message>
+    <message>
+        <source>your program visits it</source>
+        <translation>내 프로그램이 방문</translation>
+    </message>
+    <message>
+        <source>impossible too (only some shown)</source>
+        <translation>이것도 불가능 (일부만 표시)</translation>
+    </message>
+    <message>
+        <source>impossible too</source>
+        <translation>이것도 불가능</translation>
+    </message>
+    <message>
+        <source>%1 is not on this grid</source>
+        <translation>%1: 이 격자에 없는 상태</translation>
+    </message>
+    <message>
+        <source>half of %1 in two jugs</source>
+        <translation>두 물통에 %1의 절반씩</translation>
+    </message>
+    <message>
+        <source>its own count of moves</source>
+        <translation>프로그램이 센 동작 수</translation>
+    </message>
+    <message>
+        <source>moves and layers of the right search</source>
+        <translation>올바른 탐색의 동작과 층</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>참고: %1</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>원인</translation>
+    </message>
+    <message>
+        <source>The line to add</source>
+        <translation>추가할 줄</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>복사됨</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>복사</translation>
+    </message>
+    <message>
+        <source>Check again whenever I save the file</source>
+        <translation>파일을 저장할 때마다 다시 검사</translation>
+    </message>
+    <message>
+        <source>A source file, or a command</source>
+        <translation>소스 파일 또는 명령</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>채점 기준</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>모든 파일</translation>
+    </message>
+    <message>
+        <source>Judge: from my source</source>
+        <translation>채점 기준: 소스로 판단</translation>
+    </message>
+    <message>
+        <source>Back to my input, %1</source>
+        <translation>내 입력으로 돌아가기: %1</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>입력</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>정답</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>내 출력</translation>
+    </message>
+    <message>
+        <source>Other judges&apos; problems…</source>
+        <translation>다른 저지의 문제…</translation>
+    </message>
+    <message>
+        <source>Your program</source>
+        <translation>내 프로그램</translation>
+    </message>
+    <message>
+        <source>Case %1 of %2:  %3</source>
+        <translation>케이스 %1 / %2:  %3</translation>
+    </message>
+    <message>
+        <source>Cases of the input</source>
+        <translation>입력의 케이스</translation>
+    </message>
+    <message>
+        <source>Choose a case of the input</source>
+        <translation>입력의 케이스를 고르세요</translation>
+    </message>
+    <message>
+        <source>Copy the judge&apos;s output</source>
+        <translation>저지 형식의 출력 복사</translation>
+    </message>
+    <message>
+        <source>As the judge prints it</source>
+        <translation>저지의 출력 형식</translation>
+    </message>
+    <message>
+        <source>Too long to show. decant-cli solve prints it.</source>
+        <translation>너무 길어 보여 줄 수 없습니다. decant-cli solve로 출력하세요.</translation>
+    </message>
+    <message>
+        <source>… %1 more lines</source>
+        <translation>… %1줄 더</translation>
+    </message>
+    <message>
+        <source>No problem has that name or number. Custom takes any puzzle of two to six jugs.</source>
+        <translation>그런 이름이나 번호의 문제는 없습니다. 물통 2~6개짜리 퍼즐은 직접 설정에서 풀 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Find a problem by name or number</source>
+        <translation>이름이나 번호로 문제 찾기</translation>
+    </message>
+    <message>
+        <source>This problem has no check</source>
+        <translation>검사할 수 없는 문제입니다</translation>
+    </message>
+    <message>
+        <source>Choose the problem that your program solves, on the left.</source>
+        <translation>프로그램이 푸는 문제를 왼쪽에서 고르세요.</translation>
+    </message>
+    <message>
+        <source>Every search begins at %1, and %2 from there leads to %3.</source>
+        <translation>탐색은 언제나 %1에서 시작합니다. 거기서 ‘%2’ 동작을 하면 %3에 이릅니다.</translation>
+    </message>
+    <message>
+        <source>It visits %1, and %2 from there leads to %3.</source>
+        <translation>%1에는 방문합니다. 거기서 ‘%2’ 동작을 하면 %3에 이릅니다.</translation>
+    </message>
+    <message>
+        <source>Your program visits it, and counts %1.</source>
+        <translation>내 프로그램이 방문하며, %1으로 셉니다.</translation>
+    </message>
+    <message>
+        <source>Your program visits it.</source>
+        <translation>내 프로그램이 방문합니다.</translation>
+    </message>
+    <message>
+        <source>States that your program prints: %1</source>
+        <translation>내 프로그램이 출력한 상태: %1개</translation>
+    </message>
+    <message>
+        <source>Your program never visits %1</source>
+        <translation>내 프로그램이 놓친 상태: %1</translation>
+    </message>
+    <message>
+        <source>Your program reaches %1 too late</source>
+        <translation>%1에 너무 늦게 이릅니다</translation>
+    </message>
+    <message>
+        <source>Your program reaches %1 too soon</source>
+        <translation>%1에 너무 일찍 이릅니다</translation>
+    </message>
+    <message>
+        <source>Your program should not reach %1</source>
+        <translation>%1에는 이를 수 없어야 합니다</translation>
+    </message>
+    <message>
+        <source>Decant finds no fault in the states that it has printed.</source>
+        <translation>출력한 상태에서는 잘못을 찾지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>놓침</translation>
+    </message>
+    <message>
+        <source>reached too late</source>
+        <translation>너무 늦게 도달</translation>
+    </message>
+    <message>
+        <source>reached too soon</source>
+        <translation>너무 일찍 도달</translation>
+    </message>
+    <message>
+        <source>impossible</source>
+        <translation>불가능</translation>
+    </message>
+    <message>
+        <source>Every search begins here.</source>
+        <translation>탐색은 언제나 여기서 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Your program does not print it.</source>
+        <translation>내 프로그램이 출력하지 않은 상태입니다.</translation>
+    </message>
+    <message>
+        <source>The right search reaches it in %1.</source>
+        <translation>올바른 탐색은 %1 만에 여기에 이릅니다.</translation>
+    </message>
+    <message>
+        <source>The right search never reaches it.</source>
+        <translation>올바른 탐색은 여기에 이르지 않습니다.</translation>
+    </message>
+    <message>
+        <source>goal that this search finds</source>
+        <translation>이 탐색이 찾는 목표</translation>
     </message>
 </context>
 </TS>
