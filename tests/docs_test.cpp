@@ -18,6 +18,16 @@ QStringList pages() {
     return all;
 }
 
+/// The text before a diff or after it: the lines that begin with a space or with the sign.
+QByteArray sideOf(const QString& diff, QChar sign) {
+    QString text;
+    for (const QString& line : diff.split(u'\n')) {
+        if (line.startsWith(u' ') || line.startsWith(sign))
+            text += line.mid(1) + u'\n';
+    }
+    return text.toUtf8();
+}
+
 } // namespace
 
 class DocsTest : public QObject {
@@ -25,16 +35,29 @@ class DocsTest : public QObject {
 
 private Q_SLOTS:
     /// In a console block, each "$ " line is run and must print the lines under it. Its exit status must be
-    /// 0, unless it ends in a comment such as "# exit status 1". A page's commands share a folder.
+    /// 0, unless it ends in a comment such as "# exit status 1". A page's commands share a folder. A python
+    /// block is saved there under the name in its first line, and a diff block changes that file.
     static void commandsPrintWhatIsShown() {
-        const QRegularExpression block("```console\n(.*?)```",
+        const QRegularExpression block("```(console|python|diff)\n(.*?)```",
                                        QRegularExpression::DotMatchesEverythingOption);
         const QRegularExpression statusComment(R"(# exit status (\d+)$)");
         int commands = 0;
         for (const QString& page : pages()) {
             const QTemporaryDir folder;
+            QString program;
             for (const QRegularExpressionMatch& match : block.globalMatch(contentsOf(page))) {
-                for (const QString& exchange : ("\n" + match.captured(1)).split("\n$ ", Qt::SkipEmptyParts)) {
+                const QString kind = match.captured(1);
+                const QString text = match.captured(2);
+                if (kind == "python") {
+                    program = folder.filePath(text.section(u'\n', 0, 0).mid(2));
+                    writeFile(program, text.toUtf8());
+                    continue;
+                }
+                if (kind == "diff") {
+                    writeFile(program, contentsOf(program).replace(sideOf(text, u'-'), sideOf(text, u'+')));
+                    continue;
+                }
+                for (const QString& exchange : ("\n" + text).split("\n$ ", Qt::SkipEmptyParts)) {
                     const QString command = exchange.section(u'\n', 0, 0);
                     const Finished finished = shell("exec 2>&1; " + command, folder.path());
                     QCOMPARE(finished.out.trimmed(), exchange.section(u'\n', 1).trimmed());
