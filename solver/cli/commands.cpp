@@ -180,7 +180,7 @@ int verifyCommand(const Problem& problem, const Arguments& arguments) {
     const Task task = onlyTask(problem, arguments);
     const int jugCount = task.puzzle.jugCount;
     Listing listing(task.puzzle);
-    forEachLine(fileName, [&](std::string_view line) { listing.addLine(withPlainForms(line)); });
+    forEachLine(fileName, [&](std::string_view line) { listing.addLines(withPlainForms(line)); });
     const std::optional<Review> review = reviewVisits(task, listing);
     if (!review) {
         throw Error(Message::verbatim("No line of " + file->toStdString() +

@@ -25,6 +25,7 @@ private Q_SLOTS:
         row("next to the goal", "two-jugs 3 5 3 2", "visiting\n(0, 5)\n", 0, {"States listed: 1.", "!note:"});
         row("as Windows saves it", "two-jugs 3 5 3 2", "\xEF\xBB\xBF[0,5]\r\n[3,0]\r\n", 0,
             {"States listed: 2."});
+        row("as an old Mac saves it", "two-jugs 3 5 3 2", "0 5\r3 0\r", 0, {"States listed: 2."});
         row("missed", "two-jugs 3 5 2 0", "0 5\n3 0\n0 3", 1,
             {"cause: Your search never visits (3, 2), though it visits (0, 5), and Pour B → A leads from there to (3, 2). [missed]\n"});
         row("inside", "two-jugs 3 5 2 0", "0 5\n1 1\n2 2", 1,

@@ -32,7 +32,7 @@ void Listing::addLine(std::string_view line) {
 
 void Listing::addLines(std::string_view text) {
     while (!text.empty()) {
-        const std::string_view line = text.substr(0, text.find('\n'));
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
         addLine(line);
     }

@@ -27,13 +27,14 @@ class Listing {
 public:
     explicit Listing(const Puzzle& puzzle) : puzzle_(puzzle) {}
 
-    void addLine(std::string_view line);
     void addLines(std::string_view text);
 
     /// Empty if no line counts.
     const std::vector<Table>& tables() const { return tables_; }
 
 private:
+    void addLine(std::string_view line);
+
     Puzzle puzzle_;
     std::vector<Table> tables_;
 };
