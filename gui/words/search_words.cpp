@@ -78,11 +78,13 @@ QString priceInWords(const Trace& trace, WayId way) {
         .arg(water, numberText(trace.priorityOf(way) - trace.waterOf(way)));
 }
 
+QString labelOfWay(const Trace& trace, WayId way) {
+    QString name = stateName(trace.state(trace.way(way).state), trace.puzzle());
+    return weighsWater(trace.strategy()) ? name + " · " + priceText(trace, way) : name;
+}
+
 QString waitingLabel(const Scene& scene, StateId id) {
-    QString name = stateName(scene.trace().state(id), scene.puzzle());
-    return weighsWater(scene.trace().strategy())
-               ? name + " · " + priceText(scene.trace(), scene.moment.wayTo(id))
-               : name;
+    return labelOfWay(scene.trace(), scene.moment.wayTo(id));
 }
 
 QString widestWaitingLabel(const Scene& scene) {

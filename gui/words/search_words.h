@@ -29,6 +29,8 @@ QString searchLesson(Strategy strategy);
 QString priceText(const Trace& trace, WayId way);
 /// "water 7", "water 7 + estimate 2"
 QString priceInWords(const Trace& trace, WayId way);
+/// "(3, 0) · 7": the state, and the price of a way to it if the search weighs water.
+QString labelOfWay(const Trace& trace, WayId way);
 /// A waiting state as a list of the frontier shows it: with its price, if it has one.
 QString waitingLabel(const Scene& scene, StateId id);
 /// As wide as any of the listed frontier's.

@@ -91,12 +91,8 @@ QStringList stepCells(const Solution& solution, const StepRow& row, int step) {
     const Trace& trace = *solution.trace;
     const auto listed = [&](const std::vector<StateId>& ids) {
         QStringList names;
-        for (const StateId id : ids) {
-            const QString price = weighsWater(solution.strategy)
-                                      ? " · " + priceText(trace, trace.wayTo(id, row.ways))
-                                      : QString();
-            names << unbroken(stateName(trace.state(id), trace.puzzle()) + price);
-        }
+        for (const StateId id : ids)
+            names << unbroken(labelOfWay(trace, trace.wayTo(id, row.ways)));
         return names.isEmpty() ? "–" : names.join(weighsWater(solution.strategy) ? ",  " : "  ");
     };
     return {numberText(step), row.taken ? stateName(trace.state(*row.taken), trace.puzzle()) : "–",

@@ -31,8 +31,10 @@ QString StepRows::textAt(int row, int column, int mostListed) const {
     const auto listOf = [&](const std::vector<StateId>& ids, StateId count, bool hasPrices) {
         QStringList names;
         for (const StateId id : ids)
-            names << stateName(trace.state(id), trace.puzzle()) +
-                         (hasPrices ? "·" + priceText(trace, trace.wayTo(id, step.ways)).remove(u' ') : "");
+            names << (hasPrices ? labelOfWay(trace, trace.wayTo(id, step.ways))
+                                      .replace(" · ", "·")
+                                      .replace(" + ", "+")
+                                : stateName(trace.state(id), trace.puzzle()));
         return names.join("  ") + (count > names.size() ? "  +" + numberText(count - names.size()) : "");
     };
     switch (column) {
