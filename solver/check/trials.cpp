@@ -14,6 +14,10 @@ bool isTiny(const Numbers& numbers) {
     return std::ranges::max(numbers) <= 7;
 }
 
+bool isAboutAsLarge(const Numbers& numbers, const Numbers& other) {
+    return std::ranges::max(numbers) >= std::ranges::max(other) / (isSmall(other) ? 1 : 2);
+}
+
 bool printsStates(const Attempt& made) {
     constexpr qsizetype topBytes = 4096;
     Listing listing(made.trial.task.puzzle);
@@ -78,10 +82,10 @@ Attempt Trials::again(const Numbers& numbers, const ShouldStop& shouldStop) cons
 const Attempt* Trials::tryOnce(const Numbers& numbers, const ShouldStop& shouldStop) {
     {
         const std::lock_guard lock(mutex_);
+        if (untimed_ && isAboutAsLarge(numbers, *untimed_))
+            return nullptr;
         if (const auto known = attempts_.find(numbers); known != attempts_.end())
             return &known->second;
-        if (untimed_ && 2 * std::ranges::max(numbers) > std::ranges::max(*untimed_) && !isSmall(numbers))
-            return nullptr;
     }
     return record(numbers, again(numbers, shouldStop));
 }
@@ -95,7 +99,8 @@ const Attempt* Trials::record(const Numbers& numbers, Attempt made) {
             made.run.exit.errors.left(1 << 12); // megabytes of states that nobody will ask for
     const std::lock_guard lock(mutex_);
     if (isUntimed) {
-        untimed_ = numbers;
+        if (!untimed_ || std::ranges::max(numbers) < std::ranges::max(*untimed_))
+            untimed_ = numbers;
         return nullptr;
     }
     const Attempt& kept = attempts_.try_emplace(numbers, std::move(made)).first->second;

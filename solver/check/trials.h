@@ -27,13 +27,16 @@ public:
     std::optional<Numbers> firstWhere(const std::vector<Numbers>& cases, const Test& isWanted);
     /// Of an input that has been tried.
     const Attempt& of(const Numbers& numbers) const { return attempts_.at(numbers); }
+    bool hasPassed(const Numbers& numbers) const {
+        return attempts_.contains(numbers) && of(numbers).passed();
+    }
     /// Runs an input that has timed out again, alone and with all the time, and says whether it still fails.
     bool confirm(const Numbers& numbers);
     /// A new run, which is not remembered.
     Attempt again(const Numbers& numbers, const ShouldStop& shouldStop) const;
 
-    /// The input on which a program that prints its states ran out of time. That is no fault, but it and
-    /// those about as large go unchecked.
+    /// The smallest input on which a program that prints its states ran out of time. That is no fault, but it
+    /// and those about as large go unchecked.
     const std::optional<Numbers>& untimed() const { return untimed_; }
 
 private:

@@ -123,6 +123,9 @@ private Q_SLOTS:
                 .replace("        seen.add(state)",
                          "        seen.add(state); import sys; print(*state, moves, file=sys.stderr)"),
             {"Your search first visits (0, 3) after 3 moves, but it can be reached in 1 move. [late]"});
+        row("listing without end, but not on tiny inputs", "milk3 --time-limit 0.2 a.c",
+            threeJugsThen(R"(while (capacity[2] > 8) fputs("0 0\n", stderr);)"),
+            {"No fault found", "Remove that line and check again"});
         row("listing is no fault", "two-jugs --time-limit 0.2 a.cpp", listingStates(twoJugs("RIGHT")),
             {"No fault found", "Remove that line and check again", "!too"});
     }

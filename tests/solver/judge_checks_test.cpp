@@ -51,6 +51,17 @@ private Q_SLOTS:
         QCOMPARE(finished.status, said.contains("No fault found") ? 0 : 1);
     }
 
+    static void manyCasesTogetherAreNeverTooSlow() {
+        // From the third on, each case takes a third of the limit.
+        const QByteArray source =
+            "#include <stdio.h>\n#include <time.h>\n"
+            "int gcd(int a, int b) { return b ? gcd(b, a % b) : a; }\n"
+            "int main() { for (int s, n, m, done = 0; scanf(\"%d %d %d\", &s, &n, &m) && s; ++done) {\n"
+            "while (done > 1 && clock() < done * CLOCKS_PER_SEC / 10) {}\n"
+            "s /= gcd(n, m); s % 2 ? puts(\"NO\") : printf(\"%d\\n\", s - 1); } }";
+        VERIFY_CONTAINS(check("hdu1495 --time-limit 0.3 a.c", source).out, "No fault found");
+    }
+
     static void leetCodeHasNoCheckAndSaysWhy() {
         const Finished finished = check("leetcode365 a.py", "");
         VERIFY_CONTAINS(finished.err, "the site shows the failing case itself");

@@ -114,34 +114,23 @@ void diagnose(CheckReport& report, const Failure& failure, Sanitizers* sanitizer
         report.notes.push_back(Message::tr("The states that it lists show no fault."));
 }
 
-std::vector<Message> refusalsOf(const Trials& trials) {
-    const Judge& judge = trials.space().judge();
-    const Attempt& sample = trials.of(trials.space().sample());
-
-    std::vector<Message> notes;
-    const auto noted = std::ranges::find_if(
-        trials.all(), [](const auto& entry) { return !entry.second.ruling.note.empty(); });
-    if (noted != trials.all().end())
-        notes.push_back(noted->second.ruling.note);
-    static const QRegularExpression trailingSpace(R"([ \t]\r?$)", QRegularExpression::MultilineOption);
-    if (judge.site.refusesTrailingSpace && sample.run.answer.contains(trailingSpace))
-        notes.push_back(
-            Message::tr("This judge refuses a space at the end of a line, and your output has one."));
-
-    const Feed judgesWay{sample.trial.input, !judge.site.namesFiles, judge.site.namesFiles ? judge.name : ""};
-    const Run run =
-        runOn(trials.program(), judgesWay, std::max(shortWait(trials.program()), 4 * sample.trial.seconds),
-              trials.shouldStop());
-    if (!run.exit.isClean() || !isAccepted(judge, sample.cases, run.answer)) {
-        notes.push_back(
-            judge.site.namesFiles
-                ? Message::tr(
-                      "This judge gives only %1.in and reads only %1.out, and that way your program fails the sample.")
-                      .arg(judge.name)
-                : Message::tr(
-                      "This judge uses only standard input and output, and that way your program fails the sample."));
-    }
-    return notes;
+void findUndefined(CheckReport& report, const Trials& trials, Sanitizers& sanitizers,
+                   const std::vector<Numbers>& inputs) {
+    const FirstFailing firstStopped = [&](const std::vector<Numbers>& some) {
+        return sanitizers.firstStopped(some);
+    };
+    const std::optional<Numbers> stopped = firstStopped(inputs);
+    if (!stopped)
+        return;
+    const Numbers smallest = shrinkBatch(trials.space(), *stopped, firstStopped);
+    report.cause = sanitizers.findingOn(smallest, false).cause;
+    if (!report.cause)
+        return;
+    report.trial = trials.again(smallest, trials.shouldStop()).trial;
+    if (report.passed())
+        report.notes.push_back(Message::tr(
+            "The answer came out right here, but only by luck: on the judge's machine it may not."));
+    report.trial.verdict = Verdict::Undefined;
 }
 
 } // namespace decant

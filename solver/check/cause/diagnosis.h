@@ -9,7 +9,9 @@ namespace decant {
 /// The sanitizers may be null.
 void diagnose(CheckReport& report, const Failure& failure, Sanitizers* sanitizers);
 
-/// What the judge would refuse in a program whose answers are right.
-std::vector<Message> refusalsOf(const Trials& trials);
+/// Fails a program that has passed, if the sanitizers stop it on one of the inputs. Right answers do not
+/// excuse an index out of bounds: on the judge's machine they may be wrong.
+void findUndefined(CheckReport& report, const Trials& trials, Sanitizers& sanitizers,
+                   const std::vector<Numbers>& inputs);
 
 } // namespace decant

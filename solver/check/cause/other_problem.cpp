@@ -54,7 +54,7 @@ Suspect suspectOf(const Problem& problem) {
 
 std::optional<Cause> otherProblemIn(const Failure& failure) {
     const Trials& trials = failure.trials;
-    if (trials.of(trials.space().sample()).passed())
+    if (trials.hasPassed(trials.space().sample()))
         return std::nullopt;
     const Problem& own = *failure.attempt().trial.task.problem;
     std::vector<Suspect> suspects;

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "solver/check/trials.h"
+
+namespace decant {
+
+// What is worth saying, but changes no verdict. A note is empty where it does not apply.
+
+/// What the judge would refuse in a program whose answers are right.
+std::vector<Message> refusalsOf(const Trials& trials);
+/// That the program is right below the size of its failing input.
+Message sizeNote(const Trials& trials, const Numbers& failing);
+/// That it fails only with several cases together.
+Message casesNote(const Trial& failed);
+/// That printing its states kept large inputs from being checked.
+Message untimedNote(const Trials& trials);
+
+} // namespace decant
