@@ -1,8 +1,9 @@
 #pragma once
 
+#include <array>
 #include <optional>
+#include <span>
 #include <string_view>
-#include <vector>
 
 namespace decant {
 
@@ -12,12 +13,15 @@ struct Allowance {
     std::optional<int> megabytes{};
 };
 
+inline constexpr std::array<std::string_view, 1> usualMacros{"ONLINE_JUDGE"};
+inline constexpr std::array<std::string_view, 2> baekjoonMacros{"ONLINE_JUDGE", "BOJ"};
+
 /// How a judge's site builds and runs a program.
 struct Site {
     Allowance allowance{};
     Allowance forJava = allowance;
     Allowance forPython = allowance;
-    std::vector<std::string_view> macros{"ONLINE_JUDGE"};
+    std::span<const std::string_view> macros = usualMacros;
     /// Whether it gives NAME.in and takes NAME.out, not the standard streams.
     bool namesFiles = false;
     bool refusesTrailingSpace = false;
@@ -30,7 +34,7 @@ inline Site baekjoonSite(double seconds, int megabytes) {
     return {.allowance = {seconds, megabytes},
             .forJava = {2 * seconds + 1, 2 * megabytes + 16},
             .forPython = {3 * seconds + 2, 2 * megabytes + 32},
-            .macros = {"ONLINE_JUDGE", "BOJ"},
+            .macros = baekjoonMacros,
             .refusesJavaPackage = true,
             .javaClass = "Main"};
 }

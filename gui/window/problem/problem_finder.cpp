@@ -16,7 +16,8 @@ namespace {
 bool matches(const Problem& problem, const QStringList& words) {
     const Message names = joined(problem.title, sourceOf(problem));
     QString text =
-        say(names) + QString::fromStdString(" " + names.render() + " " + std::string(problem.name));
+        QStringList{say(names), QString::fromStdString(names.render()), QString::fromUtf8(problem.name)}.join(
+            u' ');
     for (const Judge& judge : problem.judges)
         text += u' ' + QString::fromUtf8(judge.name);
     return std::ranges::all_of(words,
