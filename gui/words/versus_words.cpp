@@ -64,7 +64,8 @@ std::vector<ScoreColumn> scoresOf(const Scene& scene) {
                  atEnd([](const Scene& side) { return side.trace().layerOf(*side.solution->answerState); })),
         columnOf(scene, Tr::tr("Water moved"), atEnd([](const Scene& side) { return side.answerWater; })),
         columnOf(scene, Tr::tr("States taken"), [](const Scene& side) { return side.moment.cursor.taken; })};
-    if (scene.bestGaps) { // its paths may end in different states, so what it returns says more
+    // Under a move limit its paths may end in different states, so what it returns says more.
+    if (scene.bestGaps && scene.puzzle().moveLimit) {
         columns.insert(columns.begin(), columnOf(scene, Tr::tr("Returns"), atEnd([](const Scene& side) {
                                                      return side.solution->answer;
                                                  })));

@@ -98,8 +98,9 @@ Message whyNoPath(const Solution& solution) {
 
 Message compareWater(const Solution& truth, const Solution& found) {
     const std::int64_t water = Path(*found.trace, *found.answerState).water();
-    Message sentence = water == truth.answer ? Message::tr("%1 also finds a way that moves %2.")
-                                             : Message::tr("%1 finds a way that moves %2; %3 is enough.");
+    Message sentence = water == truth.answer
+                           ? Message::tr("%1 also finds a way that moves %2 of water.")
+                           : Message::tr("%1 finds a way that moves %2 of water; %3 is enough.");
     return std::move(sentence).arg(titleOf(found.strategy)).arg(water).arg(*truth.answer);
 }
 

@@ -93,7 +93,7 @@ private Q_SLOTS:
         QTest::newRow("two-jugs 4 6 0 3") << Strategy::AStar << "A* finds the same answer.";
         QTest::newRow("three-jugs 8 9 10") << Strategy::Dijkstra << "Dijkstra finds the same answer.";
         QTest::newRow("custom jugs=1,3,4 start=0,0,4 moves=pour goal=any:2 cost=water")
-            << Strategy::BreadthFirst << "Breadth-first finds a way that moves 4; 3 is enough.";
+            << Strategy::BreadthFirst << "Breadth-first finds a way that moves 4 of water; 3 is enough.";
     }
 
     static void theAnswerStaysTheProblems() {
