@@ -26,7 +26,8 @@ struct Cause {
     Message detail{}; ///< What else helps.
     /// The one to look at. An impossible one may be unreachable, or not even fit the jugs.
     std::optional<State> state{};
-    /// The last steps of the way to that state; empty if there is none.
+    /// The last steps of the way to that state, or of the program's own list up to its bad move. May be
+    /// empty.
     std::vector<Step> way{};
 };
 

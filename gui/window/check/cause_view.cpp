@@ -108,7 +108,7 @@ void CauseView::showWay(const Cause& cause, const Puzzle& puzzle) {
     const int numberWidth =
         14 + static_cast<int>(Typeface::screen().widthOf(longest, {.size = 13, .bold = true}));
     for (const Step& step : cause.way)
-        way_->addWidget(makeStepRow(step, puzzle, numberWidth, step.state == cause.state));
+        way_->addWidget(makeStepRow(step, puzzle, numberWidth, &step == &cause.way.back()));
 }
 
 } // namespace decant

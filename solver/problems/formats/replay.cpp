@@ -44,7 +44,7 @@ Cause Replay::blame(Message sentence) const {
     return {Cause::Tag::BadMove,
             std::move(sentence),
             {},
-            state(),
+            std::nullopt,
             {steps_.end() - std::min<std::ptrdiff_t>(mostStepsShown, std::ssize(steps_)), steps_.end()}};
 }
 
