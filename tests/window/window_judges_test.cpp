@@ -61,6 +61,9 @@ private Q_SLOTS:
         window.open("hdu1495 7 4 3");
         QCOMPARE(window.textOf("judgeOutput"), "NO");
         VERIFY_CONTAINS(window.textOf("explanation"), "7 is odd");
+        QCOMPARE(window.textOf("answer"), "No way");
+        window.open("leetcode365 3 5 8");
+        QCOMPARE(window.textOf("answer"), "Yes, in 2 moves");
         window.click("try");
         QVERIFY(!window.part("judgeOutput")->isVisible());
     }

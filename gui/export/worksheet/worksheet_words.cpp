@@ -3,6 +3,7 @@
 #include "gui/model/translate.h"
 #include "gui/pictures/slide/slide_words.h"
 #include "gui/words/search_words.h"
+#include "solver/problems/problem.h"
 
 namespace decant {
 namespace {
@@ -112,7 +113,7 @@ QString answerInWords(const Scene& scene) {
     const Solution& truth = *scene.truth;
     if (!truth.answer || !truth.isSettled()) // the task's own search may be far longer than the one on show
         return scene.path ? say(movesText(scene.path->moveCount())) : QString();
-    const Message headline = truth.task.question->headline(truth);
+    const Message headline = formatOf(*truth.task.problem).headline(truth);
     const QString answer = headline.empty() ? QString::fromStdString(answerText(truth)) : say(headline);
     if (scene.solution->isOwnSearch())
         return answer + ". " + say(truth.task.question->explain(truth));

@@ -2,6 +2,7 @@
 #include "gui/pictures/score_table.h"
 #include "gui/pictures/slide/end_slides.h"
 #include "gui/pictures/slide/slide_parts.h"
+#include "solver/problems/problem.h"
 #include "solver/questions/strategies.h"
 
 namespace decant {
@@ -103,7 +104,7 @@ void paintAmounts(const Canvas& canvas, const Scene& scene, const QRectF& box) {
 
 void paintSolutionSlide(const Canvas& canvas, const SlideFrame& frame, const Scene& scene) {
     const Question& question = *scene.task().question;
-    QString headline = say(question.headline(*scene.truth));
+    QString headline = say(formatOf(*scene.task().problem).headline(*scene.truth));
     if (headline.isEmpty() && scene.truth->amounts.size() <= 8)
         headline = QString::fromStdString(answerText(*scene.truth)).simplified().replace(u' ', ", ");
     frame.paintTitle(canvas,

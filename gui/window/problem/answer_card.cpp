@@ -75,7 +75,7 @@ QString AnswerCard::headline() const {
         return "?";
     if (solution == nullptr || !solution->answer)
         return "–";
-    return say(solution->task.question->headline(*solution));
+    return say(formatOf(*solution->task.problem).headline(*solution));
 }
 
 QString AnswerCard::explanation() const {

@@ -36,12 +36,23 @@ private:
 
 class TrueOrFalse : public Format {
 public:
+    Message headline(const Solution& solution) const override {
+        return solution.answer == unreachable ? Message::tr("No")
+                                              : Message::tr("Yes, in %1").arg(movesText(*solution.answer));
+    }
+
     void print(std::string& text, const Solution& solution) const override {
         text += solution.answer == unreachable ? "false\n" : "true\n";
     }
 };
 
 } // namespace
+
+Message Format::headline(const Solution& solution) const {
+    if (solution.answer == unreachable && textOf(solution) != "-1\n")
+        return Message::tr("No way");
+    return solution.task.question->headline(solution);
+}
 
 std::size_t Format::lengthOfCase(const Solution& solution, Words /*words*/) const {
     return wordsOf(textOf(solution)).size();

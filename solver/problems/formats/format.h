@@ -21,6 +21,8 @@ public:
 
     /// What printing needs of the solution. Ruling needs the path.
     virtual Need need() const { return Need::Answer; }
+    /// The answer in a few words, which agree with what is printed.
+    virtual Message headline(const Solution& solution) const;
     /// How many lines of moves it would print.
     virtual std::int64_t movesListed(const Solution& /*solution*/) const { return 0; }
     /// Adds whole lines. Throws Error if a list is too long.
