@@ -40,7 +40,12 @@ std::optional<Cause> causeInOutput(const Failure& failure, const Review* review)
     return extra ? extra : inAnswer;
 }
 
-QString lineToAdd(const Task& task, Language language) {
+QString lineToAdd(const Failure& failure) {
+    const Task& task = failure.attempt().trial.task;
+    Language language = failure.trials.program().language;
+    if (language == Language::Cpp &&
+        !failure.order->source.text().contains(QRegularExpression("<iostream>|stdc\\+\\+")))
+        language = Language::C;
     QStringList variables;
     for (int jug = 0; jug < task.puzzle.jugCount; ++jug)
         variables << QString::fromStdString(jugName(jug)).toLower();
@@ -106,7 +111,7 @@ void diagnose(CheckReport& report, const Failure& failure, Sanitizers* sanitizer
     report.review = reviewOf(made);
     cause = causeInOutput(failure, report.review.get());
     if (!report.review) {
-        report.lineToAdd = mayLieInSearch(report) ? lineToAdd(made.trial.task, program.language) : QString();
+        report.lineToAdd = mayLieInSearch(report) ? lineToAdd(failure) : QString();
         return;
     }
     report.notes.push_back(report.review->reading);
