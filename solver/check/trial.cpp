@@ -93,7 +93,7 @@ Attempt attempt(const Program& program, const Judge& judge, std::vector<Task> ca
         trial.verdict = Verdict::WrongAnswer;
     }
     const Ruling ruling = exit.isClean() ? marking.ruling : Ruling();
-    return {std::move(trial), std::move(run), std::move(cases), ruling};
+    return {std::move(trial), std::move(run), std::move(cases), ruling, static_cast<int>(marking.lastCase)};
 }
 
 } // namespace decant

@@ -10,7 +10,8 @@ struct Attempt {
     Trial trial;
     Run run;
     std::vector<Task> cases;
-    Ruling ruling; ///< On the output, if the program ended cleanly.
+    Ruling ruling;  ///< On the output, if the program ended cleanly.
+    int faultyCase; ///< Which of the cases that is about.
 
     bool passed() const { return trial.verdict == Verdict::Passed; }
 };

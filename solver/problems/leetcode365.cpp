@@ -23,7 +23,7 @@ Judge judge() {
         .sample = "3 5 4",
         .format = trueOrFalse(),
         .whyNoCheck = Message::tr(
-            "There is no check for LeetCode 365, because the site shows the failing case itself. Paste that case into Decant.")};
+            "There is no check for LeetCode 365, because the site shows the failing case itself. Paste that case under Judge input, in the window.")};
 }
 
 } // namespace

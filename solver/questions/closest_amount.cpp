@@ -151,7 +151,7 @@ public:
     bool letsPlayerStop() const override { return true; }
 
     Message score(const Solution& solution, Trail trail) const override {
-        return Message::tr("%1, pouring %2")
+        return Message::tr("Closest: %1 · poured: %2")
             .arg(closestIn(solution.task, trail.back()))
             .arg(waterAlong(solution.task.puzzle, trail));
     }

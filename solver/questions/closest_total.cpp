@@ -139,13 +139,13 @@ public:
         if (answer.size() != 1 || answer[0] == solution.answer)
             return std::nullopt;
         const bool isMiss = answer[0] > solution.answer;
-        Message sentence =
-            Message::tr("Your answer is %1, but within %3 no total is closer than %2, which is off by %4.");
+        Message sentence = Message::tr(
+            "Your answer says off by %1, but within %3 no total is closer than %2, which is off by %4.");
         if (isMiss && solution.answer == 0)
-            sentence = Message::tr("Your answer is %1, but the total can be exactly %2, after %3.");
+            sentence = Message::tr("Your answer says off by %1, but the total can be exactly %2, after %3.");
         else if (isMiss)
-            sentence =
-                Message::tr("Your answer is %1, but the total can be %2, after %3, which is off by only %4.");
+            sentence = Message::tr(
+                "Your answer says off by %1, but the total can be %2, after %3, which is off by only %4.");
         const Trace& trace = *solution.trace;
         const int moves = isMiss ? trace.layerOf(*solution.answerState) : *solution.task.puzzle.moveLimit;
         return causeAt(trace, *solution.answerState, isMiss ? Cause::Tag::Missed : Cause::Tag::Impossible,

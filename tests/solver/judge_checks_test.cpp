@@ -19,7 +19,8 @@ private Q_SLOTS:
         const QString notReset = "note: Each of these 2 cases passes alone.";
         row("pour1", "", passes + QStringList{"2 s set by Decant, 256 MB set by Decant"});
         row("pour1", "one pour", {"input: 1 3 2\n", "[late]", "printf '1\\n1\\n3\\n2\\n'"});
-        row("pour1", "not reset", {"input: 2 / 1 / 1 / 1 / 1 / 1 / 1\nexpected: 1 1\ngot: 1 -1\n", notReset});
+        row("pour1", "not reset",
+            {"input: 2 / 1 / 1 / 1 / 1 / 1 / 1\nexpected: 1 1\ngot: 1 -1\ncause: Case 2: ", notReset});
         row("poj3414", "", passes + QStringList{"(POJ 3414; 1 s, 64 MB)"});
         row("poj3414", "backwards", {"your list ends at", "[bad-move]"});
         row("poj3414", "depth first", {"[late]", "Every move of your list is legal", "![bad-move]"});

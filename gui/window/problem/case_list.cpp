@@ -35,7 +35,7 @@ private:
 CaseList::CaseList(Session& session) : session_(session) {
     setObjectName("cases");
     setAccessibleName(Tr::tr("Cases of the input"));
-    setPlaceholderText(Tr::tr("Choose a case of the input"));
+    setPlaceholderText(Tr::tr("Choose one of the pasted or opened cases"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setStyleSheet("combobox-popup: 0"); // a list that scrolls; the menu-like one measures every row
     auto* list = new QListView;

@@ -106,6 +106,10 @@ void diagnose(CheckReport& report, const Failure& failure, Sanitizers* sanitizer
     report.notes.push_back(made.ruling.note);
     if (made.cases.size() > 1) { // whose visited states could not be told apart
         cause = made.ruling.cause;
+        if (cause) {
+            cause->sentence = Message::tr("Case %1: %2").arg(made.faultyCase + 1).arg(cause->sentence);
+            cause->detail = {}; // the search is right when the case is alone
+        }
         return;
     }
     report.review = reviewOf(made);

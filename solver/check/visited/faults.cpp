@@ -61,8 +61,12 @@ std::optional<Cause> firstLate(const Truth& truth, const std::vector<Visit>& vis
     }
     if (nearest == nullptr)
         return std::nullopt;
-    return wrongCount(truth, *nearest, Cause::Tag::Late,
-                      Message::tr("Your search first visits %1 after %2, but it can be reached in %3."));
+    Cause cause =
+        wrongCount(truth, *nearest, Cause::Tag::Late,
+                   Message::tr("Your search first visits %1 after %2, but it can be reached in %3."));
+    cause.detail = Message::tr(
+        "A search that skips the states it has seen must come to each by the shortest way first, as breadth-first does.");
+    return cause;
 }
 
 std::optional<Cause> firstMissed(const Truth& truth, const std::vector<Visit>& visits) {
