@@ -9,10 +9,14 @@ QString printable(QString text) {
     return text.remove(u'\r').replace(controls, QString(QChar::ReplacementCharacter));
 }
 
-std::string oneLine(const QString& text) {
+std::string shortened(const QString& text) {
     constexpr int longest = 1000;
-    const QString line = text.simplified();
-    return printable(line.size() > longest ? line.left(longest) + "…" : line).toStdString();
+    const QString whole = text.trimmed();
+    return printable(whole.size() > longest ? whole.left(longest) + "…" : whole).toStdString();
+}
+
+std::string oneLine(const QString& text) {
+    return shortened(text.simplified());
 }
 
 } // namespace decant

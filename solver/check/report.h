@@ -23,9 +23,9 @@ struct Trial {
     std::string input{}; ///< All that the program was given, which may be several lines.
     int caseCount = 1;
     Verdict verdict = Verdict::Passed;
-    std::string expected{}; ///< On one line.
-    Message got{};          ///< Its output on one line, or how it died.
-    QString errorOutput{};  ///< The lines that say why it died.
+    std::string expected{};
+    Message got{};         ///< Its output, or how it died.
+    QString errorOutput{}; ///< The lines that say why it died.
     double seconds = 0;
 };
 

@@ -71,9 +71,9 @@ Attempt attempt(const Program& program, const Judge& judge, std::vector<Task> ca
     Trial trial{.task = exit.isClean() ? cases[marking.lastCase] : cases.back(),
                 .input = wholeInputOf(cases),
                 .caseCount = static_cast<int>(cases.size()),
-                .expected = oneLine(QString::fromStdString(marking.expected)),
+                .expected = shortened(QString::fromStdString(marking.expected)),
                 .got = run.answer.trimmed().isEmpty() ? Message::tr("(no output)")
-                                                      : Message::verbatim(oneLine(run.answer)),
+                                                      : Message::verbatim(shortened(run.answer)),
                 .seconds = exit.seconds};
     const auto secondsText = [](double number) { return QString::number(number).toStdString(); };
     if (exit.kind == Exit::Kind::OutOfTime) {

@@ -57,8 +57,9 @@ int checkCommand(const Problem& problem, const Arguments& arguments) {
     } else {
         const QString explanation = QString::fromStdString(summary).trimmed() + "\n" + trial.errorOutput;
         std::fprintf(stderr, "%s\n", explanation.trimmed().toUtf8().constData());
-        lines += "input: " + onOneLine(trial) + "\nexpected: " + trial.expected +
-                 "\ngot: " + trial.got.render() + "\n";
+        lines += "input: " + onOneLine(trial) +
+                 "\nexpected: " + oneLine(QString::fromStdString(trial.expected)) +
+                 "\ngot: " + oneLine(QString::fromStdString(trial.got.render())) + "\n";
     }
     if (report->cause)
         lines += causeLines(*report->cause, trial.task.puzzle.jugCount);

@@ -22,7 +22,7 @@ bool holdsAnswer(const Judge& judge, const Attempt& made) {
     const Solution solution = solve(task, Need::Answer);
     if (isAccepted(judge, made.cases, made.run.answer))
         return true;
-    const QString expected = QString::fromStdString(made.trial.expected);
+    const QString expected = QString::fromStdString(made.trial.expected).simplified();
     const QStringList right =
         numbersIn(expected) == expected.split(u' ') ? numbersIn(expected) : QStringList();
     const QStringList lines = made.run.answer.trimmed().split(u'\n');
@@ -64,19 +64,20 @@ std::optional<Cause> extraOutputIn(const Failure& failure) {
     if (extras < static_cast<std::ptrdiff_t>(enoughInputs))
         return std::nullopt;
 
+    const std::string right = oneLine(QString::fromStdString(first.trial.expected));
     if (!first.run.exit.isClean()) {
         return Cause{
             Cause::Tag::ExtraOutput,
             Message::tr(
                 "Your program prints the right answer, %1, but then ends with exit status %2, and a judge takes only 0.")
-                .arg(first.trial.expected)
+                .arg(right)
                 .arg(first.run.exit.code)};
     }
     return Cause{
         Cause::Tag::ExtraOutput,
         Message::tr(
             "Your program prints the right answer, %1, but other text too, and a judge reads all of it.")
-            .arg(first.trial.expected),
+            .arg(right),
         Message::tr("Print nothing but the answer, or print the rest to standard error.")};
 }
 
