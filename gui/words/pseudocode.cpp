@@ -102,6 +102,10 @@ private:
         if (scene_.bestGaps) {
             const std::optional<std::int64_t> best =
                 scene_.bestGaps->after(*scene_.solution, moment_.cursor.taken);
+            if (own_.action.starts_with("if "))
+                return best ? yesOrNo(best !=
+                                      scene_.bestGaps->after(*scene_.solution, moment_.cursor.taken - 1))
+                            : QString();
             return best ? numberText(*best) : "inf";
         }
         const bool returns = moment_.kind == Moment::Kind::Answer && scene_.task().question->returnsEarly();
