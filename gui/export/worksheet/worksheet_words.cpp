@@ -22,12 +22,11 @@ QString ruleOf(Strategy strategy) {
         return Tr::tr(
             "Take the state on top of the stack. Push each state that it leads to and that has not been taken, the last move first. A state that already waits moves to the top.");
     case Strategy::Dijkstra:
-        return Tr::tr(
-            "Take the state with the least water moved so far, which is written after it. Fills and empties count too.");
+        return Tr::tr("Take the state with the least water moved so far, which is written after it.");
     case Strategy::AStar: break;
     }
     return Tr::tr(
-        "Take the state with the least water moved so far plus estimate, which are written after it. Fills and empties count too.");
+        "Take the state with the least water moved so far plus estimate, which are written after it.");
 }
 
 QString estimateOf(const Goal& goal) {
@@ -62,6 +61,8 @@ QString worksheetRules(const Solution& solution) {
     if (puzzle.moveLimit)
         rules << Tr::tr("Try no moves on a state in layer %1.").arg(numberText(*puzzle.moveLimit));
     QStringList search{ruleOf(solution.strategy)};
+    if (weighsWater(solution.strategy) && !puzzle.allowed.keepsTotal())
+        search << Tr::tr("Fills and empties count too.");
     if (solution.strategy == Strategy::AStar)
         search << estimateOf(solution.task.goal);
     if (weighsWater(solution.strategy))
