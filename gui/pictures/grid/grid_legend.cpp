@@ -78,7 +78,9 @@ std::vector<LegendEntry> entriesOfReview(const GridLayout& layout, const Extras&
     }
     if (review.fault())
         addFault(entries, layout.scene, extras.pathArrows);
-    if (review.strayCount() > 0) {
+    if (std::ranges::any_of(review.strays(), [&](const Visit& stray) {
+            return layout.scene.projection->holds(stray.state);
+        })) {
         entries.push_back({Mark::Stray, review.strayCount() > VisitMap::mostStrays
                                             ? Tr::tr("impossible too (only some shown)")
                                             : Tr::tr("impossible too")});

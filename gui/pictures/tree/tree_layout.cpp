@@ -172,7 +172,7 @@ void TreeLayout::addImpossibleState() {
         return;
     const TreeMetrics& metrics = places.metrics();
     const QRectF box = places.boxAt(metrics.left + metrics.width - metrics.pill.width() / 2, 0);
-    ghosts.push_back({box, review->fault()->state, Mark::FaultyNode});
+    ghosts.push_back({box.translated(0, metrics.rowHeight / 2), review->fault()->state, Mark::FaultyNode});
 }
 
 std::optional<QRectF> TreeLayout::freeBoxNear(double x, const PlacedRow& row) const {

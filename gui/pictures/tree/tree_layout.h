@@ -54,7 +54,7 @@ private:
     void addEdge(WayId way, const TreeNode& node, Mark mark);
     void addGroupEdges(const PlacedRow& row, const TreeNode& node);
     void addAttempts();
-    /// Beside the start, with no edge.
+    /// Between the first two rows, as it is in no layer.
     void addImpossibleState();
     std::optional<QRectF> freeBoxNear(double x, const PlacedRow& row) const;
     const PlacedRow* rowOf(int layer) const;
