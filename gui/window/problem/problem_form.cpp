@@ -69,9 +69,9 @@ ProblemForm::ProblemForm(Session& session, const Problem& problem, const Command
         return label;
     };
     if (!isMain(problem)) // no tab names it
-        addWide(makeHeading(say(problem.title)));
+        addWide(makeHeading(say(fullTitleOf(problem))));
     addWide(makeParagraph(say(problem.question)));
-    if (!problem.judges.empty())
+    if (isMain(problem) && !problem.judges.empty())
         addWide(makeParagraph(say(sourceOf(problem)), 12, FlatStyle::mutedRole));
 
     for (int field = 0, column = 0, row = 0; field < std::ssize(problem.fields); ++field) {
