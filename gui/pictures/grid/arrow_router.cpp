@@ -38,12 +38,14 @@ QPointF rightOf(const QLineF& line) {
     return {-directionOf(line).y(), directionOf(line).x()};
 }
 
+enum class Slope { Gentle, Steep };
+
 /// A curve from the start of a line into a lane beside it, which it joins before the first disc in the way.
-QPolygonF rampOf(const QLineF& line, QPointF shift, const std::vector<Disc>& inTheWay) {
+QPolygonF rampOf(const QLineF& line, QPointF shift, const std::vector<Disc>& inTheWay, Slope slope) {
     constexpr int pieces = 8;
     // Where there is room the curve is flatter than a pour's diagonal, so that its head does not lie on one.
     const double offset = std::sqrt(dot(shift, shift));
-    const double leastRun = offset * (offset > 32 ? 3.2 : 1.6);
+    const double leastRun = offset * (offset > 32 && slope == Slope::Gentle ? 3.2 : 1.6);
     double run = std::min(line.length() / 2, 300.0);
     for (const Disc& disc : inTheWay)
         run = std::min(run, std::max(dot(disc.centre - line.p1(), directionOf(line)), leastRun));
@@ -55,11 +57,11 @@ QPolygonF rampOf(const QLineF& line, QPointF shift, const std::vector<Disc>& inT
     return points;
 }
 
-QPolygonF laneBeside(const QLineF& line, double offset, const std::vector<Disc>& inTheWay) {
+QPolygonF laneBeside(const QLineF& line, double offset, const std::vector<Disc>& inTheWay, Slope slope) {
     if (offset == 0)
         return QList{line.p1(), line.p2()};
-    QPolygonF points = rampOf(line, rightOf(line) * offset, inTheWay);
-    const QPolygonF back = rampOf({line.p2(), line.p1()}, rightOf(line) * offset, inTheWay);
+    QPolygonF points = rampOf(line, rightOf(line) * offset, inTheWay, slope);
+    const QPolygonF back = rampOf({line.p2(), line.p1()}, rightOf(line) * offset, inTheWay, slope);
     points.append(QList<QPointF>(back.rbegin(), back.rend()));
     return points;
 }
@@ -108,23 +110,25 @@ Route ArrowRouter::route(Cell from, Cell to) {
     const CellRange& bounds = view_.bounds();
     const QPointF middle = (view_.toPixel(bounds.low) + view_.toPixel(bounds.high)) / 2;
     const double inwards = dot(middle - line.p1(), rightOf(line)) < 0 ? -1 : 1;
-    const auto isClear = [&](double offset) {
-        const QPolygonF points = laneBeside(line, offset, inTheWay);
+    const auto isClear = [&](double offset, Slope slope) {
+        const QPolygonF points = laneBeside(line, offset, inTheWay, slope);
         return std::ranges::none_of(nearby, [&](const Disc& disc) { return touches(points, disc); });
     };
-    const auto take = [&](double offset, bool crossesDiscs) {
+    const auto take = [&](double offset, Slope slope, bool crossesDiscs) {
         taken_.push_back({from, to, offset});
-        return Route{laneBeside(line, offset, inTheWay), crossesDiscs};
+        return Route{laneBeside(line, offset, inTheWay, slope), crossesDiscs};
     };
-    for (const double lane : lanesPast(widest)) {
-        if (!isCrowded_ && !isTaken({from, to, inwards * lane}) && isClear(inwards * lane))
-            return take(inwards * lane, false);
+    for (const Slope slope : {Slope::Gentle, Slope::Steep}) {
+        for (const double lane : lanesPast(widest)) {
+            if (!isCrowded_ && !isTaken({from, to, inwards * lane}) && isClear(inwards * lane, slope))
+                return take(inwards * lane, slope, false);
+        }
     }
     // Over the discs, then, but off their centres, where their numbers are.
     double offset = 0.65 * widest;
     while (isTaken({from, to, inwards * offset}))
         offset = offset > 0 ? -offset : laneWidth - offset;
-    return take(inwards * offset, !isClear(inwards * offset));
+    return take(inwards * offset, Slope::Gentle, !isClear(inwards * offset, Slope::Gentle));
 }
 
 bool ArrowRouter::isTaken(const Lane& lane) const {
