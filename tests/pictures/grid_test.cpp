@@ -1,3 +1,4 @@
+#include "gui/model/translate.h"
 #include "gui/pictures/grid/goal_marks.h"
 #include "gui/pictures/grid/grid_picture.h"
 #include "gui/pictures/jug_painter.h"
@@ -150,11 +151,15 @@ QString faultIn(const Scene& scene) {
 
 /// Whether the legend's words are true of a state.
 bool holds(const QString& label, const Scene& scene, const State& state) {
-    if (label == "goal" || label == "nearest goal")
+    if (label == "goal" || label == "nearest goal" || label == "cheapest goal")
         return scene.task().isGoal(state);
+    if (label.contains(u'('))
+        return scene.task().isGoal(state) && label.endsWith(stateName(state, scene.puzzle()));
     const QStringList sides = label.split(QRegularExpression(" = |: "));
     if (sides[0] == "A + B" || sides[0] == "closest total")
         return totalOf(state) == sides[1].toInt();
+    if (sides[0] == "closest amount")
+        return std::ranges::count(state, sides[1].toInt()) > 0;
     return state.at(sides[0][0].unicode() - 'A') == sides[1].toInt();
 }
 

@@ -208,12 +208,16 @@ std::optional<Task> taskInLine(DrivenWindow& window) {
     }
 }
 
-QString headlineFor(const Task& task, const std::string& answer) {
+bool showsAnswer(const QString& headline, const Task& task, const std::string& answer) {
     if (task.question == &everyAmount())
-        return {};
+        return headline.isEmpty();
     if (task.question == &closestTotal())
-        return say(Message::tr("Off by %1").arg(std::stoll(answer)));
-    return answer == "-1" ? say(Message::tr("-1: no way")) : say(movesText(std::stoll(answer)));
+        return headline == say(Message::tr("Off by %1").arg(std::stoll(answer)));
+    if (answer == "-1")
+        return QStringList{say(Message::tr("-1: no way")), say(Message::tr("No way")), say(Message::tr("No"))}
+            .contains(headline);
+    return headline.contains(task.question == &fewestMoves() ? say(movesText(std::stoll(answer)))
+                                                             : numberText(std::stoll(answer)));
 }
 
 class Referee {
@@ -242,9 +246,9 @@ public:
             scene->truth->trace->size() > 3000)
             return {};
         if (std::exchange(solved_, task) != task)
-            answer_ = PlainSearch(task->puzzle).finish().answer(*task);
+            answer_ = PlainSearch(task->puzzle, task->ownStrategy()).finish().answer(*task);
         ++answersCompared_;
-        if (answerText(*scene->truth) != answer_ || window.textOf("answer") != headlineFor(*task, answer_))
+        if (answerText(*scene->truth) != answer_ || !showsAnswer(window.textOf("answer"), *task, answer_))
             return "another answer: " + window.textOf("answer");
         return {};
     }

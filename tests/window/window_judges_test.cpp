@@ -80,7 +80,8 @@ private Q_SLOTS:
             window.press(Qt::Key_V, Qt::ControlModifier);
             QTRY_COMPARE(window.textOf("judgeOutput"), "2 2");
             QCOMPARE(cases->currentText(), "Case 1 of 2:  2 3 4 2");
-            QTest::keyClick(cases, Qt::Key_Down);
+            cases->setFocus();
+            window.press(Qt::Key_Down);
             window.settle();
             QCOMPARE(window.textOf("judgeOutput"), "9859 62");
         }

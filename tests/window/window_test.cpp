@@ -426,9 +426,12 @@ private Q_SLOTS:
                 if (qobject_cast<const QLineEdit*>(object) != nullptr ||
                     (widget != nullptr && !widget->isVisible()))
                     continue;
-                const QString words =
+                QString words =
                     object->property("text").toString() + object->property("accessibleName").toString();
-                QVERIFY2(!words.contains(english), qPrintable(words));
+                if (!isMain(*problem)) // its judge's own title and output
+                    words.remove(say(problem->title)).remove("LeetCode");
+                QVERIFY2(!words.contains(english) || object->objectName() == "judgeOutput",
+                         qPrintable(words));
                 QVERIFY2(widget == nullptr || widget->focusPolicy() == Qt::NoFocus || !words.isEmpty(),
                          object->metaObject()->className());
             }
