@@ -784,14 +784,6 @@
         <translation>이보다 적게 옮기는 경로는 없습니다. 다익스트라 탐색은 %2 만에 %1 상태에 닿습니다.</translation>
     </message>
     <message>
-        <source>%1 also finds a way that moves %2.</source>
-        <translation>%1 탐색도 물을 %2만큼 옮기는 경로를 찾습니다.</translation>
-    </message>
-    <message>
-        <source>%1 finds a way that moves %2; %3 is enough.</source>
-        <translation>%1 탐색은 물을 %2만큼 옮기는 경로를 찾지만, %3만큼이면 충분합니다.</translation>
-    </message>
-    <message>
         <source>cheapest goal</source>
         <translation>물이 가장 적게 드는 목표</translation>
     </message>
@@ -1308,10 +1300,6 @@
         <translation>컵 C (M)</translation>
     </message>
     <message>
-        <source>There is no check for LeetCode 365, because the site shows the failing case itself. Paste that case into Decant.</source>
-        <translation>LeetCode 365는 사이트가 틀린 케이스를 직접 보여 주므로 검사가 없습니다. 그 케이스를 Decant에 붙여 넣으세요.</translation>
-    </message>
-    <message>
         <source>Both jugs start empty. Fill, empty or pour. Can they hold exactly the wanted total between them?</source>
         <translation>두 물통은 비어 있습니다. 채우거나 비우거나 부을 수 있습니다. 두 물통의 합을 원하는 양으로 정확히 맞출 수 있을까요?</translation>
     </message>
@@ -1426,18 +1414,6 @@
     <message>
         <source>How close can we come to %1?</source>
         <translation>%1에 얼마나 가까워질 수 있을까요?</translation>
-    </message>
-    <message>
-        <source>Your answer is %1, but within %3 no total is closer than %2, which is off by %4.</source>
-        <translation>내 답은 %1이지만, %3 안에는 %4만큼 차이 나는 합 %2보다 가까운 합이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Your answer is %1, but the total can be exactly %2, after %3.</source>
-        <translation>내 답은 %1이지만, %3 만에 합을 정확히 %2(으)로 만들 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Your answer is %1, but the total can be %2, after %3, which is off by only %4.</source>
-        <translation>내 답은 %1이지만, %3 만에 합을 %2(으)로 만들 수 있고 그 차이는 %4뿐입니다.</translation>
     </message>
     <message>
         <source>Your answer has the right values, but %1 is there more than once.</source>
@@ -1558,6 +1534,54 @@
     <message>
         <source>%1 is due here, not &quot;%2&quot;.</source>
         <translation>여기에는 &quot;%2&quot;이(가) 아니라 %1이(가) 와야 합니다.</translation>
+    </message>
+    <message>
+        <source>Case %1: %2</source>
+        <translation>케이스 %1: %2</translation>
+    </message>
+    <message>
+        <source>A search that skips the states it has seen must come to each by the shortest way first, as breadth-first does.</source>
+        <translation>이미 본 상태를 건너뛰는 탐색은 너비 우선 탐색처럼 각 상태에 가장 짧은 길로 먼저 도착해야 합니다.</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>아니요</translation>
+    </message>
+    <message>
+        <source>Yes, in %1</source>
+        <translation>예, %1이면 됨</translation>
+    </message>
+    <message>
+        <source>No way</source>
+        <translation>방법 없음</translation>
+    </message>
+    <message>
+        <source>There is no check for LeetCode 365, because the site shows the failing case itself. Paste that case under Judge input, in the window.</source>
+        <translation>LeetCode 365는 사이트가 틀린 케이스를 직접 보여 주므로 검사가 없습니다. 그 케이스를 창의 문제 입력 칸에 붙여 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Closest: %1 · poured: %2</source>
+        <translation>가장 가까운 양: %1 · 부은 양: %2</translation>
+    </message>
+    <message>
+        <source>Your answer says off by %1, but within %3 no total is closer than %2, which is off by %4.</source>
+        <translation>내 답은 차이가 %1이라는 것이지만, %3 안에는 %4만큼 차이 나는 합 %2보다 가까운 합이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Your answer says off by %1, but the total can be exactly %2, after %3.</source>
+        <translation>내 답은 차이가 %1이라는 것이지만, %3 만에 합을 정확히 %2(으)로 만들 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Your answer says off by %1, but the total can be %2, after %3, which is off by only %4.</source>
+        <translation>내 답은 차이가 %1이라는 것이지만, %3 만에 합을 %2(으)로 만들 수 있고 그 차이는 %4뿐입니다.</translation>
+    </message>
+    <message>
+        <source>%1 also finds a way that moves %2 of water.</source>
+        <translation>%1도 물을 %2만큼 옮기는 길을 찾습니다.</translation>
+    </message>
+    <message>
+        <source>%1 finds a way that moves %2 of water; %3 is enough.</source>
+        <translation>%1은(는) 물을 %2만큼 옮기는 길을 찾지만, %3이면 충분합니다.</translation>
     </message>
 </context>
 <context>
@@ -2855,14 +2879,6 @@
         <translation>스택의 맨 위 상태를 꺼냅니다. 거기서 갈 수 있는 상태 중 아직 꺼내지 않은 것을 마지막 동작부터 넣습니다. 이미 기다리는 상태는 맨 위로 옮깁니다.</translation>
     </message>
     <message>
-        <source>Take the state with the least water moved so far, which is written after it. Fills and empties count too.</source>
-        <translation>지금까지 옮긴 물이 가장 적은 상태를 꺼냅니다. 그 양은 상태 뒤에 적습니다. 채우기와 비우기도 셉니다.</translation>
-    </message>
-    <message>
-        <source>Take the state with the least water moved so far plus estimate, which are written after it. Fills and empties count too.</source>
-        <translation>지금까지 옮긴 물과 추정치의 합이 가장 작은 상태를 꺼냅니다. 두 값은 상태 뒤에 적습니다. 채우기와 비우기도 셉니다.</translation>
-    </message>
-    <message>
         <source>The estimate is how far the nearest jug is from the goal amount.</source>
         <translation>추정치는 목표량에 가장 가까운 물통과 목표량의 차이입니다.</translation>
     </message>
@@ -3539,10 +3555,6 @@
         <translation>입력의 케이스</translation>
     </message>
     <message>
-        <source>Choose a case of the input</source>
-        <translation>입력의 케이스를 고르세요</translation>
-    </message>
-    <message>
         <source>Copy the judge&apos;s output</source>
         <translation>저지 형식의 출력 복사</translation>
     </message>
@@ -3649,6 +3661,22 @@
     <message>
         <source>goal that this search finds</source>
         <translation>이 탐색이 찾는 목표</translation>
+    </message>
+    <message>
+        <source>Take the state with the least water moved so far, which is written after it.</source>
+        <translation>지금까지 옮긴 물이 가장 적은 상태를 꺼냅니다. 그 양은 상태 뒤에 적습니다.</translation>
+    </message>
+    <message>
+        <source>Take the state with the least water moved so far plus estimate, which are written after it.</source>
+        <translation>지금까지 옮긴 물과 추정값의 합이 가장 작은 상태를 꺼냅니다. 두 값은 상태 뒤에 적습니다.</translation>
+    </message>
+    <message>
+        <source>Fills and empties count too.</source>
+        <translation>채우기와 비우기도 셉니다.</translation>
+    </message>
+    <message>
+        <source>Choose one of the pasted or opened cases</source>
+        <translation>붙여 넣거나 연 케이스 중에서 고르기</translation>
     </message>
 </context>
 </TS>
