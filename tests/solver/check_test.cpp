@@ -93,6 +93,9 @@ private Q_SLOTS:
         row("C++ exception", "two-jugs b.cpp",
             "#include <vector>\nint main() {\n  return std::vector<int>(2).at(2);\n}", 1,
             {"std::out_of_range", "line 3 of b.cpp", "!cause:"});
+        row("dev/stdin", "two-jugs a.js",
+            "console.log('read', require('fs').readFileSync('dev/stdin', 'utf8'));", 1,
+            {"got: read 1 2 0 0"});
         row("JavaScript exception", "two-jugs a.js", "const n = 1;\nn.a.b = 2;", 1,
             {"TypeError", "line 2 of a.js"});
         row("Java recursion", "two-jugs Deep.java",
