@@ -59,12 +59,13 @@ CheckReport examine(const CaseSpace& space, const Subject& subject, std::uint64_
     std::vector<Message>& notes = report.notes;
     if (failing) {
         diagnose(report, {trials, *failing, subject.order}, sanitizers ? &*sanitizers : nullptr);
+        notes.push_back(casesNote(trials.of(*failing)));
         notes.push_back(sizeNote(trials, *failing));
     } else if (sanitizers) {
         findUndefined(report, trials, *sanitizers, chooseInputs(space, caseCountFor(Language::Java), seed));
     }
-    std::ranges::copy(report.passed() ? refusalsOf(trials) : std::vector{casesNote(report.trial)},
-                      std::back_inserter(notes));
+    if (report.passed())
+        std::ranges::copy(refusalsOf(trials), std::back_inserter(notes));
     std::ranges::copy(program.notes, std::back_inserter(notes));
     notes.push_back(sanitizers ? sanitizers->overflowNote() : Message());
     notes.push_back(untimedNote(trials));

@@ -28,6 +28,19 @@ void judgeDeath(Trial& trial, const Program& program, const Exit& exit) {
         trial.got = Message::tr("%1: %2").arg(trial.got).arg(oneLine(text.reason().left(250)));
 }
 
+/// What is wrong, if that is only the way in which the output is written.
+Message slipIn(const QString& output, const QString& expected) {
+    const auto squeezed = [](const QString& text) { return text.simplified().remove(u' '); };
+    if (squeezed(output).isEmpty())
+        return Message::tr(
+            "It prints nothing. If it writes through a buffer or to a file, see that this is flushed or closed.");
+    if (squeezed(output) == squeezed(expected))
+        return Message::tr("The output is right but for its spaces or line breaks.");
+    if (output.simplified().compare(expected.simplified(), Qt::CaseInsensitive) == 0)
+        return Message::tr("The output is right but for its capital letters.");
+    return {};
+}
+
 struct Marking {
     Ruling ruling{};          ///< Of the first case that is wrong, or else with the first note.
     std::size_t lastCase = 0; ///< That was ruled on.
@@ -47,12 +60,20 @@ Marking mark(const Judge& judge, std::span<const Task> cases, const QString& out
         const bool isLast = index + 1 == cases.size();
         const std::size_t length =
             isLast ? left.size() : std::min(left.size(), judge.format->lengthOfCase(solution, left));
-        const Ruling ruling = judge.format->rule(solution, left.first(length));
+        Ruling ruling = judge.format->rule(solution, left.first(length));
+        if (length == 0)
+            ruling.note =
+                Message::tr(
+                    "Case %1 has no answer. See how the cases are read, and what is carried over from one to the next.")
+                    .arg(static_cast<int>(index) + 1);
         left = left.subspan(length);
         marking.lastCase = index;
         if (!ruling.isAccepted || marking.ruling.note.empty())
             marking.ruling = ruling;
     }
+    if (Message slip = slipIn(output, QString::fromStdString(marking.expected));
+        !marking.ruling.isAccepted && !slip.empty())
+        marking.ruling = {.note = std::move(slip)};
     return marking;
 }
 
@@ -86,7 +107,9 @@ Attempt attempt(const Program& program, const Judge& judge, std::vector<Task> ca
                         .arg(secondsText(wallSecondsFor(seconds)));
     } else if (exit.kind == Exit::Kind::TooMuchOutput) {
         trial.verdict = Verdict::TooMuchOutput;
-        trial.got = Message::tr("too much output (over %1 MB)").arg(outputLimitBytes >> 20);
+        trial.got = Message::tr("too much output (over %1 MB), which begins: %2")
+                        .arg(outputLimitBytes >> 20)
+                        .arg(oneLine(run.answer.left(60)));
     } else if (!exit.isClean()) {
         judgeDeath(trial, program, exit);
     } else if (!marking.ruling.isAccepted) {

@@ -4,6 +4,15 @@
 
 using namespace decant::testing;
 
+namespace {
+
+/// A program for HDU 1495, with a loop over its cases still to be given.
+QByteArray colaWith(const QByteArray& loop) {
+    return sample("cola.c").replace("LOOP", loop);
+}
+
+} // namespace
+
 class JudgeChecksTest : public QObject {
     Q_OBJECT
 
@@ -52,14 +61,34 @@ private Q_SLOTS:
         QCOMPARE(finished.status, said.contains("No fault found") ? 0 : 1);
     }
 
+    static void slipsOfForm_data() {
+        QTest::addColumn<QByteArray>("loop");
+        QTest::addColumn<QString>("said");
+        const auto row = [](const char* name, const QByteArray& loop, const char* said) {
+            QTest::newRow(name) << loop << said;
+        };
+        row("run together", "while (next() && s) printf(\"%s\", answer());",
+            "right but for its spaces or line breaks");
+        row("capitals", "while (next() && s) puts(*answer() == 'N' ? \"No\" : answer());",
+            "right but for its capital letters");
+        row("-1", "while (next() && s) puts(*answer() == 'N' ? \"-1\" : answer());", "this judge wants NO");
+        row("one case", "next(); puts(answer());", "Case 2 has no answer");
+        row("last line", "while (next()) puts(s ? answer() : \"0\");", "0 0 0, is not a case");
+    }
+
+    static void slipsOfForm() {
+        QFETCH(QByteArray, loop);
+        QFETCH(QString, said);
+        const Finished finished = check("hdu1495 a.c", colaWith(loop));
+        VERIFY_SAYS(finished.out,
+                    QStringList({said, "![late]", "![missed]", "!not reset", "!add this line"}));
+        QCOMPARE(finished.status, 1);
+    }
+
     static void manyCasesTogetherAreNeverTooSlow() {
         // From the third on, each case takes a third of the limit.
-        const QByteArray source =
-            "#include <stdio.h>\n#include <time.h>\n"
-            "int gcd(int a, int b) { return b ? gcd(b, a % b) : a; }\n"
-            "int main() { for (int s, n, m, done = 0; scanf(\"%d %d %d\", &s, &n, &m) && s; ++done) {\n"
-            "while (done > 1 && clock() < done * CLOCKS_PER_SEC / 10) {}\n"
-            "s /= gcd(n, m); s % 2 ? puts(\"NO\") : printf(\"%d\\n\", s - 1); } }";
+        const QByteArray source = colaWith(
+            "for (int done = 0; next() && s; puts(answer())) for (++done; done > 2 && clock() < done * CLOCKS_PER_SEC / 10;) {}");
         VERIFY_CONTAINS(check("hdu1495 --time-limit 0.3 a.c", source).out, "No fault found");
     }
 

@@ -132,7 +132,7 @@ private Q_SLOTS:
         row("uva571", "success", "bad-move: After 0 moves");
         row("cses3213", "4 7 FILL A MOVE A B FILL A MOVE A B", "accepted");
         row("cses3213", "4 8 FILL A MOVE A B FILL A MOVE A B",
-            "bad-move: Your first line says that 8 of water is moved, but the list moves 7.");
+            "bad-move: Your first line gives the water moved as 8, but the list moves 7.");
         row("cses3213", "5 7 FILL A MOVE A B FILL A MOVE A B FILL B",
             "bad-move: Move 5 of your list, FILL B, moves no water at (1, 3)");
         row("cses3213", "4 8 FILL B MOVE B A EMPTY A MOVE B A", "late: Your answer is 8 of water moved");

@@ -28,12 +28,8 @@ std::shared_ptr<const Review> reviewOf(const Attempt& made) {
 /// From what it printed: the visited states, a bad move, the order, extra output, and last the answer alone.
 std::optional<Cause> causeInOutput(const Failure& failure, const Review* review) {
     std::optional<Cause> inAnswer = failure.attempt().ruling.cause;
-    if (review != nullptr && review->cause) {
-        Cause cause = *review->cause;
-        if (inAnswer)
-            cause.detail = joined(cause.detail, inAnswer->sentence);
-        return cause;
-    }
+    if (review != nullptr && review->cause)
+        return review->cause;
     if (inAnswer && (inAnswer->tag == Cause::Tag::BadMove || inAnswer->tag == Cause::Tag::Order))
         return inAnswer;
     const std::optional<Cause> extra = extraOutputIn(failure);
@@ -60,7 +56,7 @@ bool mayLieInSearch(const CheckReport& report) {
     if (report.cause)
         return report.cause->tag == Tag::Missed || report.cause->tag == Tag::Impossible ||
                report.cause->tag == Tag::Late;
-    return report.trial.verdict == Verdict::WrongAnswer || report.trial.verdict == Verdict::NeverEnds;
+    return report.trial.verdict == Verdict::NeverEnds; // a wrong answer with no cause is not well-formed
 }
 
 } // namespace
@@ -119,6 +115,8 @@ void diagnose(CheckReport& report, const Failure& failure, Sanitizers* sanitizer
         return;
     }
     report.notes.push_back(report.review->reading);
+    if (report.review->cause && made.ruling.cause)
+        report.notes.push_back(made.ruling.cause->sentence);
     if (!report.review->cause && made.trial.verdict == Verdict::WrongAnswer)
         report.notes.push_back(Message::tr("The states that it lists show no fault."));
 }

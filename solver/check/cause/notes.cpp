@@ -59,11 +59,21 @@ Message sizeNote(const Trials& trials, const Numbers& failing) {
             .arg(size);
 }
 
-Message casesNote(const Trial& failed) {
-    if (failed.caseCount > 1) {
+Message casesNote(const Attempt& failed) {
+    const Problem& problem = *failed.trial.task.problem;
+    if (failed.trial.verdict == Verdict::TooMuchOutput && problem.cases == Problem::Cases::ToTheEnd)
+        return Message::tr("See that it stops at the end of the input. There, scanf returns EOF, not 0.");
+    const bool printsMore = failed.trial.verdict == Verdict::TooMuchOutput ||
+                            failed.run.answer.simplified().startsWith(
+                                QString::fromStdString(failed.trial.expected).simplified() + u' ');
+    if (printsMore && problem.cases == Problem::Cases::UntilZeros)
+        return Message::
+            tr("The last line of the input, %1, is not a case. See that it stops there, and prints nothing for it.")
+                .arg(terminatorOf(problem));
+    if (failed.cases.size() > 1 && failed.ruling.note.empty()) {
         return Message::
             tr("Each of these %1 cases passes alone. Look for something that is not reset between cases, and at how they are read.")
-                .arg(failed.caseCount);
+                .arg(failed.trial.caseCount);
     }
     return {};
 }

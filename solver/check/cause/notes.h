@@ -10,8 +10,8 @@ namespace decant {
 std::vector<Message> refusalsOf(const Trials& trials);
 /// That the program is right below the size of its failing input.
 Message sizeNote(const Trials& trials, const Numbers& failing);
-/// That it fails only with several cases together.
-Message casesNote(const Trial& failed);
+/// What to look at where the judge gives many cases in one input.
+Message casesNote(const Attempt& failed);
 /// That printing its states kept large inputs from being checked.
 Message untimedNote(const Trials& trials);
 

@@ -26,6 +26,8 @@ public:
                 return ruling;
             numbers.push_back(*number);
         }
+        if (!ruling.isAccepted && solution.answer == unreachable && numbers == std::vector{unreachable})
+            ruling.note = Message::tr("Where there is no way, this judge wants %1.").arg(noWay_);
         ruling.cause = solution.task.question->faultIn(solution, numbers);
         return ruling;
     }

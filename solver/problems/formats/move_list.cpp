@@ -114,7 +114,7 @@ private:
                 .arg(stateText(replay.state(), task.puzzle.jugCount));
         }
         if (head.size() > 1 && head[1] != replay.water())
-            return Message::tr("Your first line says that %1 of water is moved, but the list moves %2.")
+            return Message::tr("Your first line gives the water moved as %1, but the list moves %2.")
                 .arg(head[1])
                 .arg(replay.water());
         return {};
