@@ -96,6 +96,10 @@ private Q_SLOTS:
             {"No fault found", "!cause:", "note: The compiler warns of line 1 of a.c",
              "a number overflows at line"});
 
+        row("a value that may not be set", "milk3 a.c",
+            threeJugsThen(
+                "int last; for (int n = 0; n < capacity[0]; n++) if (found[n] > 999) last = n; fprintf(stderr, \"last %d\", last);"),
+            {"No fault found", "uninitialized"});
         row("chance", "2251 a.c", threeJugsThen(R"(printf("%d", getpid() + 1000);)"), {"[flaky]"});
 
         row("start not scored", "milk-pails a.py", pailsWith("no move is not scored"),

@@ -37,6 +37,7 @@ QStringList optionsFor(const Workshop& workshop, Checks checks) {
         return options << "-O2"
                        << "-Wreturn-type"
                        << "-Wuninitialized"
+                       << "-Wmaybe-uninitialized"
                        << "-Wformat"
                        << "-Warray-bounds";
     const QString fatal = "bounds,return,integer-divide-by-zero";
@@ -50,7 +51,7 @@ QStringList optionsFor(const Workshop& workshop, Checks checks) {
 Message warningIn(const QString& messages, const Source& source) {
     const QRegularExpression warning(
         "^" + QRegularExpression::escape(source.file.fileName()) +
-            R"(:(\d+):\d+: warning: (.*) \[-W(?:return-type|uninitialized|format|array-bounds|aggressive-loop|overflow))",
+            R"(:(\d+):\d+: warning: (.*) \[-W(?:return-type|(?:maybe-)?uninitialized|format|array-bounds|aggressive-loop|overflow))",
         QRegularExpression::MultilineOption);
     const QRegularExpressionMatch match = warning.match(messages);
     if (!match.hasMatch())
