@@ -10,7 +10,7 @@ namespace decant {
 CrashText::CrashText(const Program& program, const QByteArray& errors) : ownName_(program.ownName) {
     constexpr qsizetype lastBytes = 1 << 17;
     for (const QByteArray& line : errors.right(lastBytes).split('\n')) {
-        if (numbersAlone(line.toStdString()).empty())
+        if (!line.startsWith("\tat java.") && numbersAlone(line.toStdString()).empty())
             text_ += QString::fromUtf8(line) + u'\n';
     }
     text_ = printable(program.withOwnName(text_)).trimmed();

@@ -18,7 +18,7 @@ public:
     std::optional<int> lineNumber() const;
 
 private:
-    QString text_; ///< Without the visited states.
+    QString text_; ///< Without the visited states, or the frames of Java's library.
     QString ownName_;
     qsizetype reasonAt_ = 0;
 };

@@ -103,6 +103,9 @@ private Q_SLOTS:
             1,
             {"got: crash (exit status 1): Exception in thread \"main\" java.lang.StackOverflowError",
              "(Deep.java:2)"});
+        row("Java's library", "two-jugs In.java",
+            "class Main { public static void main(String[] a) {\n new java.util.Scanner(\"x\").nextInt(); } }",
+            1, {"InputMismatchException", "(In.java:2)"});
         row("Java memory", "2251 a.java",
             "class Big { public static void main(String[] a) { long[] b = new long[45000000]; } }", 1,
             {"got: too much memory (over 272 MB)"});
