@@ -52,11 +52,9 @@ Message sizeNote(const Trials& trials, const Numbers& failing) {
     if (trials.of(failing).cases.size() > 1 || size < leastTelling || passes < enoughPasses ||
         (verdict != Verdict::WrongAnswer && verdict != Verdict::Crash))
         return {};
-    return Message::
-        tr("It is right on all %1 inputs tried whose numbers are below %2. A fault that needs size is often an array that is too short, "
-           "two states with one key, or an overflow.")
-            .arg(passes)
-            .arg(size);
+    return Message::tr("It is right on all %1 inputs tried whose numbers are below %2.")
+        .arg(passes)
+        .arg(size);
 }
 
 Message casesNote(const Attempt& failed) {
