@@ -49,7 +49,7 @@ const Problem& threeJugs() {
         .read = read,
         .spell = spell,
         .judges = {baekjoon(), usaco()},
-        .hardInputs = {"9 11 20", "1 20 20", "20 1 20", "99 101 200", "1 200 200", "200 1 200"},
+        .hardInputs = {"2 2 5", "9 11 20", "1 20 20", "20 1 20", "99 101 200", "1 200 200", "200 1 200"},
     };
     return problem;
 }
