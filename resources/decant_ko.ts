@@ -92,10 +92,6 @@
         <translation>%1 명령을 실행할 수 없습니다: %2.</translation>
     </message>
     <message>
-        <source>too much output (over %1 MB)</source>
-        <translation>출력 초과(%1 MB 넘음)</translation>
-    </message>
-    <message>
         <source>(no output)</source>
         <translation>(출력 없음)</translation>
     </message>
@@ -1108,10 +1104,6 @@
         <translation>여기서는 답이 맞았지만 운이 좋았을 뿐입니다. 저지의 컴퓨터에서는 틀릴 수 있습니다.</translation>
     </message>
     <message>
-        <source>It is right on all %1 inputs tried whose numbers are below %2. A fault that needs size is often an array that is too short, two states with one key, or an overflow.</source>
-        <translation>수가 모두 %2보다 작은 입력 %1개에서는 모두 맞습니다. 입력이 커야 드러나는 잘못은 흔히 짧은 배열, 키가 같은 두 상태, 오버플로 때문입니다.</translation>
-    </message>
-    <message>
         <source>Each of these %1 cases passes alone. Look for something that is not reset between cases, and at how they are read.</source>
         <translation>이 %1개의 케이스는 따로 주면 모두 통과합니다. 케이스 사이에 초기화하지 않은 것이 있는지, 입력을 어떻게 읽는지 살펴보세요.</translation>
     </message>
@@ -1258,10 +1250,6 @@
     <message>
         <source>After %1 your list ends at %2, which is not a goal.</source>
         <translation>목록은 %1 뒤에 %2에서 끝나는데, 그곳은 목표가 아닙니다.</translation>
-    </message>
-    <message>
-        <source>Your first line says that %1 of water is moved, but the list moves %2.</source>
-        <translation>첫 줄에는 물을 %1만큼 옮긴다고 했는데 목록은 %2만큼 옮깁니다.</translation>
     </message>
     <message>
         <source>Move %1 of your list begins &quot;%2&quot;, which is not a move.</source>
@@ -1582,6 +1570,46 @@
     <message>
         <source>%1 finds a way that moves %2 of water; %3 is enough.</source>
         <translation>%1은(는) 물을 %2만큼 옮기는 길을 찾지만, %3이면 충분합니다.</translation>
+    </message>
+    <message>
+        <source>It is right on all %1 inputs tried whose numbers are below %2.</source>
+        <translation>수가 모두 %2보다 작은 입력 %1개에서는 모두 맞습니다.</translation>
+    </message>
+    <message>
+        <source>See that it stops at the end of the input. There, scanf returns EOF, not 0.</source>
+        <translation>입력의 끝에서 멈추는지 확인하세요. 그때 scanf는 0이 아니라 EOF를 반환합니다.</translation>
+    </message>
+    <message>
+        <source>The last line of the input, %1, is not a case. See that it stops there, and prints nothing for it.</source>
+        <translation>입력의 마지막 줄 %1은(는) 케이스가 아닙니다. 거기서 아무것도 출력하지 않고 멈추는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>It prints nothing. If it writes through a buffer or to a file, see that this is flushed or closed.</source>
+        <translation>아무것도 출력하지 않습니다. 버퍼나 파일에 쓴다면 flush하거나 닫았는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The output is right but for its spaces or line breaks.</source>
+        <translation>공백이나 줄 바꿈만 빼면 출력이 맞습니다.</translation>
+    </message>
+    <message>
+        <source>The output is right but for its capital letters.</source>
+        <translation>대소문자만 빼면 출력이 맞습니다.</translation>
+    </message>
+    <message>
+        <source>Case %1 has no answer. See how the cases are read, and what is carried over from one to the next.</source>
+        <translation>케이스 %1의 답이 없습니다. 케이스를 어떻게 읽는지, 다음 케이스로 무엇이 넘어가는지 살펴보세요.</translation>
+    </message>
+    <message>
+        <source>too much output (over %1 MB), which begins: %2</source>
+        <translation>출력 초과(%1 MB 넘음). 첫 부분: %2</translation>
+    </message>
+    <message>
+        <source>Where there is no way, this judge wants %1.</source>
+        <translation>방법이 없을 때 이 저지는 %1을(를) 원합니다.</translation>
+    </message>
+    <message>
+        <source>Your first line gives the water moved as %1, but the list moves %2.</source>
+        <translation>첫 줄에는 옮긴 물이 %1이라고 했는데 목록은 %2만큼 옮깁니다.</translation>
     </message>
 </context>
 <context>
