@@ -30,9 +30,23 @@ find_package(Boost 1.81 CONFIG REQUIRED) # headers only, for its flat hash table
 find_package(GIF 5 REQUIRED)
 find_package(Threads REQUIRED)
 
+# A file whose name ends in a system's name, such as _windows.cpp, is built for that system alone.
+set(other_systems windows posix linux macos bsd)
+if(WIN32)
+    list(REMOVE_ITEM other_systems windows)
+elseif(APPLE)
+    list(REMOVE_ITEM other_systems posix macos)
+elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    list(REMOVE_ITEM other_systems posix linux)
+else()
+    list(REMOVE_ITEM other_systems posix bsd)
+endif()
+list(JOIN other_systems | other_systems)
+
 # A folder is a library, and links only the ones before it: the linker keeps the layers apart.
 function(decant_library name folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    list(FILTER sources EXCLUDE REGEX "_(${other_systems})[.]cpp$")
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC ${ARGN})
 endfunction()
