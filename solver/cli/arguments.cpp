@@ -1,6 +1,7 @@
 #include "solver/cli/arguments.h"
 
 #include "solver/files/output.h"
+#include "solver/files/streams.h"
 #include "solver/questions/strategies.h"
 #include "solver/reader/case_reader.h"
 #include "solver/text/numbers.h"
@@ -107,13 +108,13 @@ std::optional<QString> inputFileIn(const QStringList& words, const Problem& prob
 }
 
 int runProgram(const char* program, const std::function<int()>& body) {
-    reportFailedWritesAsErrors();
+    prepareStreams();
     try {
         return body();
     } catch (const Error& error) {
-        std::fprintf(stderr, "%s: %s\n", program, error.what());
+        reportTrouble(program + std::string(": ") + error.what());
     } catch (const std::bad_alloc&) {
-        std::fprintf(stderr, "%s: There is not enough memory.\n", program);
+        reportTrouble(program + std::string(": There is not enough memory."));
     }
     return Trouble;
 }

@@ -56,7 +56,7 @@ int checkCommand(const Problem& problem, const Arguments& arguments) {
         lines += summary + "\n";
     } else {
         const QString explanation = QString::fromStdString(summary).trimmed() + "\n" + trial.errorOutput;
-        std::fprintf(stderr, "%s\n", explanation.trimmed().toUtf8().constData());
+        std::fputs((explanation.trimmed() + "\n").toUtf8().constData(), stderr);
         lines += "input: " + onOneLine(trial) +
                  "\nexpected: " + oneLine(QString::fromStdString(trial.expected)) +
                  "\ngot: " + oneLine(QString::fromStdString(trial.got.render())) + "\n";

@@ -6,6 +6,7 @@
 #include "solver/cli/terminal.h"
 #include "solver/files/file_identity.h"
 #include "solver/files/input_file.h"
+#include "solver/files/streams.h"
 #include "solver/files/tables.h"
 #include "solver/questions/explanation.h"
 #include "solver/questions/step_table.h"

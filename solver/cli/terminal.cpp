@@ -2,15 +2,10 @@
 
 #include "solver/files/file_identity.h"
 #include "solver/files/graphviz.h"
+#include "solver/files/streams.h"
 #include "solver/questions/comparison.h"
 #include "solver/questions/explanation.h"
 #include "solver/questions/strategies.h"
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace decant {
 namespace {
@@ -27,25 +22,22 @@ void tellOfMiss(const Solution& found) {
 
 } // namespace
 
-bool isTerminal(std::FILE* stream) {
-    return isatty(fileno(stream)) != 0;
-}
-
 bool ProgressLine::isDue() const {
     static const bool watched = isTerminal(stderr);
-    return watched && sinceShown_.hasExpired(shown_ ? 100 : 300);
+    return watched && sinceShown_.hasExpired(width_ > 0 ? 100 : 300);
 }
 
 void ProgressLine::show(const std::string& text) {
-    std::fprintf(stderr, "\r%s\033[K", text.c_str());
-    shown_ = true;
+    // Spaces wipe the last line, since not every console takes escape codes.
+    width_ = std::max(width_, text.size());
+    std::fputs(("\r" + text + std::string(width_ - text.size(), ' ')).c_str(), stderr);
     sinceShown_.restart();
 }
 
 void ProgressLine::clear() {
-    if (shown_)
-        std::fputs("\r\033[K", stderr);
-    shown_ = false;
+    if (width_ > 0)
+        std::fputs(("\r" + std::string(width_, ' ') + "\r").c_str(), stderr);
+    width_ = 0;
 }
 
 void searchWithProgress(Solver& solver, Need need) {
@@ -95,7 +87,7 @@ ExitStatus writeTreeOf(const Task& task, const std::optional<State>& target, con
 }
 
 void tell(const std::string& text) {
-    std::fprintf(stderr, "%s: %s\n", qPrintable(QCoreApplication::applicationName()), text.c_str());
+    std::fputs((QCoreApplication::applicationName().toStdString() + ": " + text + "\n").c_str(), stderr);
 }
 
 void writeWithProgress(const QString& fileName, const std::function<void(const Sink&)>& write) {

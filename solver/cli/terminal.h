@@ -6,12 +6,9 @@
 
 #include <QElapsedTimer>
 
-#include <cstdio>
 #include <string>
 
 namespace decant {
-
-bool isTerminal(std::FILE* stream);
 
 /// One line on standard error that rewrites itself during long work, and only on a terminal.
 class ProgressLine {
@@ -27,7 +24,7 @@ public:
 
 private:
     QElapsedTimer sinceShown_;
-    bool shown_ = false;
+    std::size_t width_ = 0; ///< Of what is on show.
 };
 
 /// Shows how far a long search has come.

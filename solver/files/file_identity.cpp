@@ -1,5 +1,6 @@
 #include "solver/files/file_identity.h"
 
+#include "solver/files/streams.h"
 #include "solver/text/message.h"
 
 #include <QFile>
@@ -47,8 +48,8 @@ Destination destinationOf(const QString& name) {
 }
 
 void requireSeparateFiles(const QString& inputName, const QString& outputName) {
-    const fs::path input = pathOf(inputName.isEmpty() ? "/dev/stdin" : inputName);
-    const fs::path output = pathOf(isStandardOutput(outputName) ? "/dev/stdout" : outputName);
+    const fs::path input = pathOf(inputName.isEmpty() ? fileBehind(stdin) : inputName);
+    const fs::path output = pathOf(isStandardOutput(outputName) ? fileBehind(stdout) : outputName);
     std::error_code failure; // a file that cannot be looked at fails later, with its own reason
     if (!fs::is_regular_file(input, failure) || !fs::equivalent(input, output, failure))
         return;

@@ -7,8 +7,6 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
-#include <csignal>
-
 namespace decant {
 
 Output::Output(const QString& fileName) : name_(fileName) {
@@ -65,13 +63,6 @@ void Output::fail() const {
     if (name_.isEmpty() || name_ == "-")
         throw Error(Message::tr("Cannot write the output: %1.").arg(reason));
     throw Error(Message::tr("Cannot write %1: %2.").arg(name_.toStdString()).arg(reason));
-}
-
-void reportFailedWritesAsErrors() {
-#ifdef Q_OS_UNIX
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
 }
 
 } // namespace decant

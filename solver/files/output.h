@@ -32,7 +32,4 @@ private:
     std::unique_ptr<QFileDevice> file_;
 };
 
-/// Makes a closed pipe or a file size limit a failed write with a message, not a silent death by signal.
-void reportFailedWritesAsErrors();
-
 } // namespace decant
