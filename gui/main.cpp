@@ -2,6 +2,7 @@
 #include "gui/window/main_window.h"
 
 #include <QApplication>
+#include <QRegularExpression>
 
 namespace decant {
 namespace {
@@ -30,6 +31,7 @@ Usage:
             figure: the picture alone, cropped close, as .png, .svg or a one-page .pdf
             worksheet: a .pdf to fill in by hand, with its answers
   --size    of a picture or a slide in pixels, such as 1280x720; each from 100 to 8000
+  Qt's own options, such as -platform wayland, work too.
 
 Example:
   decant two-jugs 3 5 0 4 --export search.gif
@@ -67,28 +69,28 @@ int showWindow(const Request& request) {
     return QApplication::exec();
 }
 
+/// Known before the arguments are read, since QApplication must first take its own, such as -platform.
+bool opensWindow(int argc, char** argv) {
+    static const QRegularExpression windowless(R"(\A(--export(=.*)?|-h|--help|--version)\z)");
+    return QStringList(argv, argv + argc).indexOf(windowless) < 0;
+}
+
 int run(int argc, char** argv) {
-    const QStringList words = [&] {
-        const QCoreApplication forArguments(argc, argv);
-        return QCoreApplication::arguments();
-    }();
-    const Arguments arguments(
-        words, {"layer", "to", "export", "as", "size", "step", "theme", "view", "search", "versus"});
-    if (arguments.answerHelpOrVersion("decant", usage))
-        return Done;
-    const Request request = requestFrom(arguments);
-#ifdef Q_OS_LINUX
-    if (request.exportName) {
+    if (QSysInfo::kernelType() == "linux" && !opensWindow(argc, argv)) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME"); // GTK's would want a display
     }
-#endif
     QCoreApplication::setOrganizationName("decant");
     QCoreApplication::setApplicationName("decant");
     QGuiApplication::setDesktopFileName("decant");
     qInstallMessageHandler(explainMissingDisplay);
     const QApplication application(argc, argv);
     qInstallMessageHandler(nullptr);
+    const Arguments arguments(QApplication::arguments(), {"layer", "to", "export", "as", "size", "step",
+                                                          "theme", "view", "search", "versus"});
+    if (arguments.answerHelpOrVersion("decant", usage))
+        return Done;
+    const Request request = requestFrom(arguments);
     QApplication::setFont(interfaceFont());
     if (!request.exportName)
         return showWindow(request);

@@ -5,7 +5,7 @@
 
 namespace decant {
 
-/// What the command line asks for, read before anything needs a display.
+/// What the command line asks for.
 struct Request {
     std::optional<Task> task;
     std::vector<Task> cases; ///< If its file has several.

@@ -92,9 +92,10 @@ private Q_SLOTS:
         QTest::newRow("decant two-jugs 3 5 0 4") << 2 << "add --export FILE";
         QTest::newRow("decant two-jugs 2 4 0 1 --export never.bmp") << 2 << "ends in one of .txt, .csv";
         QTest::newRow("decant two-jugs 2 4 0 1 --export none.csv") << 1 << "common divisor 2";
-        QTest::newRow("decant two-jugs 3 5 0 -4") << 2 << "Goal in B must be from 0";
-        QTest::newRow("decant two-jugs 3 5 0 4 --step pour") << 2 << "--step is one of layer, state, move";
-        QTest::newRow("decant missing.json") << 2 << "Cannot read missing.json";
+        QTest::newRow("decant -platform offscreen two-jugs 3 5 0 -4") << 2 << "Goal in B must be from 0";
+        QTest::newRow("decant two-jugs 3 5 0 4 --step pour --export never.pdf")
+            << 2 << "--step is one of layer, state, move";
+        QTest::newRow("decant missing.json --export=never.png") << 2 << "Cannot read missing.json";
         QTest::newRow("decant two-jugs 999999999 1000000000 0 500000000 --export never.png")
             << 2 << "too large to search";
         QTest::newRow("ulimit -f 4; decant two-jugs 3 5 0 4 --export never.pdf")
