@@ -4,6 +4,38 @@
 <context>
     <name>Message</name>
     <message>
+        <source>abort</source>
+        <translation>비정상 종료</translation>
+    </message>
+    <message>
+        <source>damaged heap</source>
+        <translation>힙 손상</translation>
+    </message>
+    <message>
+        <source>a DLL is missing</source>
+        <translation>DLL 없음</translation>
+    </message>
+    <message>
+        <source>stack overflow</source>
+        <translation>스택 오버플로</translation>
+    </message>
+    <message>
+        <source>division by zero</source>
+        <translation>0으로 나눔</translation>
+    </message>
+    <message>
+        <source>illegal instruction</source>
+        <translation>잘못된 명령어</translation>
+    </message>
+    <message>
+        <source>access violation</source>
+        <translation>잘못된 메모리 접근</translation>
+    </message>
+    <message>
+        <source>signal %1</source>
+        <translation>시그널 %1</translation>
+    </message>
+    <message>
         <source>Move</source>
         <translation>동작</translation>
     </message>
@@ -72,8 +104,8 @@
         <translation>메모리 초과(%1 MB 넘음)</translation>
     </message>
     <message>
-        <source>crash (signal %1)</source>
-        <translation>런타임 오류(시그널 %1)</translation>
+        <source>crash (%1)</source>
+        <translation>런타임 오류(%1)</translation>
     </message>
     <message>
         <source>crash (exit status %1)</source>

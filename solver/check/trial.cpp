@@ -1,7 +1,7 @@
 #include "solver/check/trial.h"
 
 #include "solver/check/crash_text.h"
-#include "solver/check/run/processes.h"
+#include "solver/check/run/family.h"
 #include "solver/questions/solver.h"
 
 #include <QRegularExpression>
@@ -21,9 +21,8 @@ void judgeDeath(Trial& trial, const Program& program, const Exit& exit) {
     }
     trial.verdict = Verdict::Crash;
     trial.errorOutput = text.excerpt();
-    trial.got = exit.kind == Exit::Kind::Signalled
-                    ? Message::tr("crash (signal %1)").arg(signalName(exit.code))
-                    : Message::tr("crash (exit status %1)").arg(exit.code);
+    trial.got = exit.kind == Exit::Kind::Crashed ? Message::tr("crash (%1)").arg(crashName(exit.code))
+                                                 : Message::tr("crash (exit status %1)").arg(exit.code);
     if (!text.whole().isEmpty())
         trial.got = Message::tr("%1: %2").arg(trial.got).arg(oneLine(text.reason().left(250)));
 }

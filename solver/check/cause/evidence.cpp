@@ -26,7 +26,7 @@ std::vector<Numbers> inputsWithDifferentAnswers(const CaseSpace& space, std::siz
 std::optional<Cause> flakinessIn(const Failure& failure) {
     const Attempt& first = failure.attempt();
     const auto hasEnded = [](const Exit& exit) {
-        return exit.kind == Exit::Kind::Exited || exit.kind == Exit::Kind::Signalled;
+        return exit.kind == Exit::Kind::Exited || exit.kind == Exit::Kind::Crashed;
     };
     if (!hasEnded(first.run.exit))
         return std::nullopt;

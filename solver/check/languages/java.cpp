@@ -1,6 +1,6 @@
 #include "solver/check/languages/java_source.h"
 #include "solver/check/languages/workshop.h"
-#include "solver/check/run/processes.h"
+#include "solver/check/run/family.h"
 #include "solver/check/run/scratch.h"
 
 #include <QStandardPaths>

@@ -1,12 +1,10 @@
 #include "solver/check/run/containment.h"
 
-#include "solver/check/run/held_signals.h"
-#include "solver/check/run/processes.h"
-#include "solver/text/message.h"
+#include "solver/check/run/family.h"
 
+#include <QDir>
 #include <QElapsedTimer>
 #include <QFileInfo>
-#include <QProcess>
 
 #include <cassert>
 
@@ -42,7 +40,8 @@ private:
 };
 
 /// Reads the program's output until it ends or meets a limit. None if it is to stop.
-std::optional<Exit> watch(QProcess& process, qint64 pid, const Launch& launch, const ShouldStop& shouldStop) {
+std::optional<Exit> watch(QProcess& process, Family& family, const Launch& launch,
+                          const ShouldStop& shouldStop) {
     constexpr double longestLap = 0.25; // a longer one was a pause, which is not the program's doing
     Exit exit;
     ErrorLog errors;
@@ -56,7 +55,7 @@ std::optional<Exit> watch(QProcess& process, qint64 pid, const Launch& launch, c
         timer.start();
         wallSeconds += lap;
         if (!ended)
-            usage = usageOf(pid).value_or(Usage{wallSeconds});
+            usage = family.poll().value_or(Usage{wallSeconds});
         exit.seconds = usage.seconds + (ended ? lap : 0); // a process that has ended has no figures
         exit.output += process.readAllStandardOutput();   // QProcess would buffer without bound
         errors.add(process.readAllStandardError());
@@ -68,14 +67,13 @@ std::optional<Exit> watch(QProcess& process, qint64 pid, const Launch& launch, c
             exit.kind = Exit::Kind::OutOfTime;
         else if (!ended && wallSeconds > wallSecondsFor(launch.seconds))
             exit.kind = Exit::Kind::Blocked;
-        HeldSignals::pauseIfAsked();
         if (shouldStop())
             return std::nullopt;
     }
     if (exit.kind == Exit::Kind::Exited && process.exitStatus() == QProcess::CrashExit)
-        exit.kind = Exit::Kind::Signalled;
+        exit.kind = Exit::Kind::Crashed;
     exit.code = process.exitCode();
-    exit.errors = errors.text();
+    exit.errors = errors.text().replace("\r\n", "\n");
     exit.hasAllErrors = errors.isWhole();
     return exit;
 }
@@ -87,23 +85,20 @@ Exit runContained(const Launch& launch, const ShouldStop& shouldStop) {
     QProcess process;
     process.setWorkingDirectory(launch.folder);
     QProcessEnvironment environment = launch.environment;
-    environment.insert("TMPDIR", launch.folder);
+    for (const char* name : {"TMPDIR", "TMP", "TEMP"})
+        environment.insert(name, QDir::toNativeSeparators(launch.folder));
     process.setProcessEnvironment(environment);
     process.setStandardInputFile(launch.inputFile.isEmpty() ? QProcess::nullDevice() : launch.inputFile);
-#ifdef Q_OS_UNIX
-    process.setChildProcessModifier([] { confineThisProcess(256 * outputLimitBytes); });
-#endif
-    const ChildGroup group([&] {
-        process.start(launch.command.first(), launch.command.mid(1));
-        return process.waitForStarted() ? process.processId() : 0;
-    });
-    if (group.id() == 0) {
+    process.setProgram(launch.command.first());
+    process.setArguments(launch.command.mid(1));
+    std::unique_ptr<Family> family = Family::start(process);
+    if (!family) {
         throw Error(Message::tr("Cannot run %1: %2.")
                         .arg(launch.command.first().toStdString())
                         .arg(process.errorString().toStdString()));
     }
-    std::optional<Exit> exit = watch(process, group.id(), launch, shouldStop);
-    killDescendants(group.id(), launch.folder);
+    std::optional<Exit> exit = watch(process, *family, launch, shouldStop);
+    family.reset();
     process.kill();
     process.waitForFinished();
     if (!exit)

@@ -25,10 +25,10 @@ struct Launch {
 };
 
 struct Exit {
-    enum class Kind { Exited, Signalled, OutOfTime, Blocked, OutOfMemory, TooMuchOutput };
+    enum class Kind { Exited, Crashed, OutOfTime, Blocked, OutOfMemory, TooMuchOutput };
 
     Kind kind = Kind::Exited;
-    int code = 0; ///< The exit status, or the signal.
+    int code = 0; ///< The exit status, or the system's number for the crash.
     QByteArray output{};
     QByteArray errors{}; ///< Not limited, but a flood loses whole lines from its middle.
     bool hasAllErrors = true;
