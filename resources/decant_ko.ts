@@ -4,6 +4,18 @@
 <context>
     <name>Message</name>
     <message>
+        <source>Type this in a terminal, then start Decant anew: winget install %1</source>
+        <translation>터미널에 다음을 입력한 뒤 Decant를 다시 시작하세요: winget install %1</translation>
+    </message>
+    <message>
+        <source>To install it, type: %1</source>
+        <translation>설치하려면 다음을 입력하세요: %1</translation>
+    </message>
+    <message>
+        <source>On Debian or Ubuntu: sudo apt install %1</source>
+        <translation>Debian이나 Ubuntu에서는: sudo apt install %1</translation>
+    </message>
+    <message>
         <source>abort</source>
         <translation>비정상 종료</translation>
     </message>
@@ -44,8 +56,8 @@
         <translation>채점 사이트 문제의 프로그램만 검사할 수 있습니다. %1 문제는 검사할 수 없습니다.</translation>
     </message>
     <message>
-        <source>%1 is not installed. On Debian or Ubuntu: sudo apt install %2</source>
-        <translation>%1 프로그램이 설치되어 있지 않습니다. Debian이나 Ubuntu에서는: sudo apt install %2</translation>
+        <source>%1 is not installed.</source>
+        <translation>%1 프로그램이 설치되어 있지 않습니다.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
@@ -1176,8 +1188,8 @@
         <translation>%1은(는) .c, .cpp, .java, .py, .js 파일이 아닙니다.</translation>
     </message>
     <message>
-        <source>Build it yourself, and in place of the file give a command that runs it: -- ./program</source>
-        <translation>직접 빌드한 뒤, 파일 대신 실행 명령을 주세요: -- ./program</translation>
+        <source>Build it yourself, and in place of the file give a command that runs it: -- %1</source>
+        <translation>직접 빌드한 뒤, 파일 대신 실행 명령을 주세요: -- %1</translation>
     </message>
     <message>
         <source>%1 is written in Python 2, and Decant runs Python 3.</source>

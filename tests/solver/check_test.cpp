@@ -166,6 +166,13 @@ private Q_SLOTS:
         QCOMPARE(finished.status, 2);
     }
 
+    static void aStubInThePlaceOfPythonIsNoFaultOfTheSource() {
+        const Finished finished = besideSource(
+            "a.py", "print(1)",
+            "mkdir bin; ln -s /bin/false bin/python3; PATH=$PWD/bin:$PATH decant-cli check two-jugs a.py; rm -r bin");
+        VERIFY_CONTAINS(finished.err, "python3 is not installed.");
+    }
+
     static void theSourceChoosesTheJudgeUnlessOneIsNamed() {
         const QTemporaryDir folder;
         const auto judgeOf = [&](const QString& fileName, const QByteArray& source,

@@ -9,9 +9,9 @@ namespace decant {
 namespace {
 
 /// Another java may be too old for what this javac makes.
-QString javaBeside(const QString& compiler) {
+QString javaBeside(const QString& compiler, const Workshop& workshop) {
     const QString beside = QStandardPaths::findExecutable("java", {QFileInfo(compiler).canonicalPath()});
-    return beside.isEmpty() ? Workshop::findTool({"java"}, "default-jdk-headless") : beside;
+    return beside.isEmpty() ? workshop.findTool({"java"}) : beside;
 }
 
 Message refusalOf(const QString& mainClass, const Site& site) {
@@ -35,6 +35,9 @@ QStringList javaOptions(const Limits& limits, const Site& site) {
         QString("-Xmx%1m").arg(heap),
         QString("-Xmn%1m").arg(youngMegabytes),
         QString("-Xss%1m").arg(stackMegabytes),
+        "-Dfile.encoding=UTF-8",
+        "-Dstdout.encoding=UTF-8",
+        "-Dstderr.encoding=UTF-8",
         "-XX:-UsePerfData",
         "-XX:+IgnoreUnrecognizedVMOptions",
         "-XX:StackReservedPages=0"}; // or a stack overflow takes seconds and gigabytes to report
@@ -44,7 +47,7 @@ QStringList javaOptions(const Limits& limits, const Site& site) {
 }
 
 void buildJava(Workshop& workshop) {
-    const QString compiler = Workshop::findTool({"javac"}, "default-jdk-headless");
+    const QString compiler = workshop.findTool({"javac"});
     const QString text = workshop.source().text();
     const JavaNames names = javaNamesOf(text);
     Program& program = workshop.program();
@@ -52,11 +55,12 @@ void buildJava(Workshop& workshop) {
     writeScratchFile(workshop.pathOf(names.fileName), text.toUtf8());
     // Joining strings in the usual way would add a third to the start of each run.
     workshop.compile({compiler, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData",
-                      "-XDstringConcat=inline", "-proc:none", "-encoding", "UTF-8", "-nowarn", "-d", ".",
-                      names.fileName});
+                      "-J-Dfile.encoding=UTF-8", "-J-Dstderr.encoding=UTF-8", "-XDstringConcat=inline",
+                      "-proc:none", "-encoding", "UTF-8", "-nowarn", "-d", ".", names.fileName});
     if (names.mainClass.isEmpty())
         throw BuildError(Message::tr("No class in %1 has a main method.").arg(workshop.source().name()));
-    program.command = QStringList{javaBeside(compiler)} + javaOptions(program.limits, workshop.site()) +
+    program.command = QStringList{javaBeside(compiler, workshop)} +
+                      javaOptions(program.limits, workshop.site()) +
                       QStringList{"-XX:+UseSerialGC", "-cp", program.folder->path(), names.mainClass};
     if (Message refusal = refusalOf(names.mainClass, workshop.site()); !refusal.empty())
         program.notes.push_back(std::move(refusal));

@@ -1,3 +1,4 @@
+#include "solver/check/languages/host.h"
 #include "solver/check/languages/workshop.h"
 #include "solver/check/printable.h"
 #include "solver/check/run/scratch.h"
@@ -22,8 +23,7 @@ QByteArray allHeaders() {
 }
 
 QStringList optionsFor(const Workshop& workshop, Checks checks) {
-    QStringList options{"-pipe", "-iquote", workshop.source().file.absolutePath(), "-idirafter",
-                        workshop.pathOf("include")};
+    QStringList options{"-pipe", "-iquote", workshop.source().file.absolutePath(), "-idirafter", "include"};
     for (const std::string_view macro : workshop.site().macros)
         options << "-D" + QString::fromUtf8(macro);
     if (workshop.source().language() == Language::C) {
@@ -67,7 +67,7 @@ Message warningIn(const QString& messages, const Source& source) {
 void buildNative(Workshop& workshop, Checks checks) {
     const bool isC = workshop.source().language() == Language::C;
     const QString compiler =
-        isC ? Workshop::findTool({"gcc", "clang"}, "gcc") : Workshop::findTool({"g++", "clang++"}, "g++");
+        isC ? workshop.findTool({"gcc", "clang"}) : workshop.findTool({"g++", "clang++"});
     Program& program = workshop.program();
     program.copyName = isC ? "decant-copy.c" : "decant-copy.cpp";
     program.command = {workshop.pathOf("program")};
@@ -82,7 +82,7 @@ void buildNative(Workshop& workshop, Checks checks) {
         try {
             const Exit exit =
                 workshop.compile(QStringList{compiler, "-std=" + standard} + optionsFor(workshop, checks) +
-                                 QStringList{program.copyName, "-o", "program", "-lm", "-pthread"});
+                                 QStringList{program.copyName, "-o", "program"} + host().linkOptions);
             if (Message warning = warningIn(program.withOwnName(exit.errors), workshop.source());
                 !warning.empty())
                 program.notes.push_back(std::move(warning));

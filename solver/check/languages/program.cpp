@@ -1,5 +1,6 @@
 #include "solver/check/languages/program.h"
 
+#include "solver/check/languages/host.h"
 #include "solver/check/languages/workshop.h"
 
 #include <QDir>
@@ -18,17 +19,24 @@ Error cannotBuild(const Source& source) {
     return Error(joined(
         Message::tr("%1 is not a .c, .cpp, .java, .py or .js file.").arg(source.name()),
         runner.isEmpty()
-            ? Message::tr(
-                  "Build it yourself, and in place of the file give a command that runs it: -- ./program")
+            ? Message::tr("Build it yourself, and in place of the file give a command that runs it: -- %1")
+                  .arg(host().programInFolder.toStdString())
             : adviceToRun(runner, source)));
 }
 
 Language languageRunBy(const QString& name) {
-    if (name.startsWith("python") || name.startsWith("pypy"))
+    if (name == "py" || name.startsWith("python") || name.startsWith("pypy"))
         return Language::Python;
     if (name.startsWith("node"))
         return Language::JavaScript;
     return name == "java" ? Language::Java : Language::Other;
+}
+
+/// On the path, or else where the name leads. Windows lets the .exe be left out.
+QString executableNamed(const QString& typed) {
+    const QFileInfo file(typed);
+    const QString onPath = file.fileName() == typed ? QStandardPaths::findExecutable(typed) : QString();
+    return onPath.isEmpty() ? QStandardPaths::findExecutable(file.fileName(), {file.absolutePath()}) : onPath;
 }
 
 } // namespace
@@ -61,8 +69,7 @@ std::optional<Program> buildSanitized(const Order& order, const ShouldStop& shou
 Program programFromCommand(QStringList command, const Site& site, std::optional<double> seconds) {
     assert(!command.isEmpty());
     const QString typed = command.first();
-    const QString found =
-        QStandardPaths::findExecutable(typed.contains(u'/') ? QFileInfo(typed).absoluteFilePath() : typed);
+    const QString found = executableNamed(typed);
     if (found.isEmpty())
         throw Error(Message::tr("Cannot run %1: there is no such program.").arg(typed.toStdString()));
     // Each run has a folder of its own, so whatever is named relative to this one needs its full path.

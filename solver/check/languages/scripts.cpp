@@ -1,3 +1,4 @@
+#include "solver/check/languages/host.h"
 #include "solver/check/languages/workshop.h"
 #include "solver/check/run/scratch.h"
 
@@ -14,7 +15,7 @@ std::optional<BuildError> asPython2(const Source& source, const QString& message
         return std::nullopt;
     return BuildError(
         joined(Message::tr("%1 is written in Python 2, and Decant runs Python 3.").arg(source.name()),
-               adviceToRun("python2", source)),
+               adviceToRun(host().python2, source)),
         messages.trimmed().section(u'\n', -1));
 }
 
@@ -25,11 +26,11 @@ void requireRunnable(const Source& source, const QString& errors) {
     static const QRegularExpression lack(
         "(?:ModuleNotFoundError: No module named|Error: Cannot find module) '(.*?)'");
     if (const QRegularExpressionMatch match = lack.match(errors); match.hasMatch()) {
-        throw BuildError(
-            joined(Message::tr("%1 needs the module %2, which is not found here.")
-                       .arg(source.name())
-                       .arg(excerpt(match.captured(1).toStdString())),
-                   adviceToRun(source.language() == Language::Python ? "python3" : "node", source)));
+        throw BuildError(joined(
+            Message::tr("%1 needs the module %2, which is not found here.")
+                .arg(source.name())
+                .arg(excerpt(match.captured(1).toStdString())),
+            adviceToRun(source.language() == Language::Python ? host().pythons.first() : "node", source)));
     }
 }
 
@@ -43,7 +44,7 @@ void buildPython(Workshop& workshop) {
     try {
         // This also asks where the interpreter really is: a version manager's wrapper is slower than Python.
         const Exit exit = workshop.compile(
-            {Workshop::findTool({"python3"}, "python3"), "-c",
+            {workshop.findTool(host().pythons), "-c",
              "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); "
              "print(sys.executable, *filter(None, sys.path), sep='\\n')",
              program.copyName});
@@ -58,7 +59,7 @@ void buildPython(Workshop& workshop) {
 }
 
 void buildJavaScript(Workshop& workshop) {
-    const QString node = Workshop::findTool({"node", "nodejs"}, "nodejs");
+    const QString node = workshop.findTool({"node", "nodejs"});
     static const QRegularExpression importLine(R"(^import\s)", QRegularExpression::MultilineOption);
     const QString text = workshop.source().text();
     Program& program = workshop.program();

@@ -1,5 +1,6 @@
 #include "solver/check/languages/workshop.h"
 
+#include "solver/check/languages/host.h"
 #include "solver/check/run/scratch.h"
 
 #include <QRegularExpression>
@@ -14,24 +15,39 @@ Workshop::Workshop(const Order& order, const ShouldStop& shouldStop)
     program_.ownName = order.source.file.fileName();
 }
 
-QString Workshop::findTool(const QStringList& names, const char* debianPackage) {
+QString Workshop::pathOf(const QString& name) const {
+    return QDir::toNativeSeparators(program_.folder->filePath(name));
+}
+
+QString Workshop::findTool(const QStringList& names) const {
     for (const QString& name : names) {
         if (QString path = QStandardPaths::findExecutable(name); !path.isEmpty())
             return path;
     }
-    throw BuildError(Message::tr("%1 is not installed. On Debian or Ubuntu: sudo apt install %2")
-                         .arg(names.first().toStdString())
-                         .arg(debianPackage));
+    throw notInstalled(names.first());
+}
+
+BuildError Workshop::notInstalled(const QString& name) const {
+    return BuildError(joined(Message::tr("%1 is not installed.").arg(name.toStdString()),
+                             host().adviceToInstall(source().language())));
+}
+
+Exit Workshop::run(const QStringList& command) const {
+    constexpr double compileSeconds = 120;
+    return runContained({.command = command,
+                         .environment = program_.environment,
+                         .folder = program_.folder->path(),
+                         .seconds = compileSeconds},
+                        shouldStop_);
 }
 
 Exit Workshop::compile(const QStringList& command) const {
-    constexpr double compileSeconds = 120;
-    Exit exit = runContained({.command = command,
-                              .environment = program_.environment,
-                              .folder = program_.folder->path(),
-                              .seconds = compileSeconds},
-                             shouldStop_);
+    Exit exit = run(command);
     if (!exit.isClean()) {
+        // Windows and macOS come with stubs in the place of tools that they lack.
+        if (!run({command.first(), source().language() == Language::Java ? "-version" : "--version"})
+                 .isClean())
+            throw notInstalled(QFileInfo(command.first()).baseName());
         constexpr qsizetype mostShown = 20'000; // the first error is the one that counts
         throw BuildError(Message::tr("%1 does not compile.").arg(source().name()),
                          program_.withOwnName(exit.errors.left(mostShown)));
@@ -44,6 +60,7 @@ Program programIn(Language language, const Site& site, std::optional<double> sec
     for (const std::string_view macro : site.macros)
         environment.insert(QString::fromUtf8(macro), "1");
     environment.insert("LC_ALL", "C.UTF-8");
+    environment.insert("PYTHONUTF8", "1"); // Windows ignores the line above
     environment.insert("PYTHONDONTWRITEBYTECODE", "1");
     return {{}, environment, language, limitsFor(site, language, seconds)};
 }
@@ -52,7 +69,7 @@ Message adviceToRun(const QString& runner, const Source& source) {
     static const QRegularExpression plain(R"(\A[\w./+-]+\z)", QRegularExpression::UseUnicodePropertiesOption);
     QString name = source.file.filePath();
     if (!name.contains(plain))
-        name = u'\'' + name.replace("'", R"('\'')") + u'\'';
+        name = host().quoted(name);
     return Message::tr("In place of the file, give a command that runs it: -- %1")
         .arg((runner + u' ' + name).trimmed().toStdString());
 }

@@ -11,16 +11,19 @@ public:
 
     const Source& source() const { return order_.source; }
     const Site& site() const { return order_.site; }
-    QString pathOf(const QString& name) const { return program_.folder->filePath(name); }
+    QString pathOf(const QString& name) const;
     /// All but its command, until a builder has been at it.
     Program& program() { return program_; }
 
     /// The first of these that is installed. Throws BuildError.
-    static QString findTool(const QStringList& names, const char* debianPackage);
+    QString findTool(const QStringList& names) const;
     /// Throws BuildError if the command fails.
     Exit compile(const QStringList& command) const;
 
 private:
+    Exit run(const QStringList& command) const;
+    BuildError notInstalled(const QString& name) const;
+
     const Order& order_;
     const ShouldStop& shouldStop_;
     Program program_;
