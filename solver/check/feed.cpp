@@ -19,8 +19,8 @@ Run runOn(const Program& program, const Feed& feed, double seconds, const Should
     const QString stem = feed.fileStem.empty() ? "decant-input" : QString::fromUtf8(feed.fileStem);
     const QString inputFile = folder.filePath(stem + ".in");
     writeScratchFile(inputFile, QByteArray::fromStdString(feed.text + "\n"));
-    if (program.language == Language::JavaScript &&
-        feed.usesStreams) { // Baekjoon's templates often drop the first slash
+    // Baekjoon's templates often drop the first slash, and Windows has no /dev.
+    if (program.language == Language::JavaScript && feed.usesStreams) {
         QDir(folder.path()).mkdir("dev");
         QFile::copy(inputFile, folder.filePath("dev/stdin"));
     }

@@ -96,6 +96,9 @@ private Q_SLOTS:
         row("dev/stdin", "two-jugs a.js",
             "console.log('read', require('fs').readFileSync('dev/stdin', 'utf8'));", 1,
             {"got: read 1 2 0 0"});
+        row("a template for Linux", "two-jugs a.js",
+            "console.log('read', require('fs').readFileSync(process.platform === 'linux' ? '/dev/stdin' : 'in.txt', 'utf8'));",
+            1, {"got: read 1 2 0 0"});
         row("JavaScript exception", "two-jugs a.js", "const n = 1;\nn.a.b = 2;", 1,
             {"TypeError", "line 2 of a.js"});
         row("Java recursion", "two-jugs Deep.java",

@@ -61,7 +61,11 @@ void buildPython(Workshop& workshop) {
 void buildJavaScript(Workshop& workshop) {
     const QString node = workshop.findTool({"node", "nodejs"});
     static const QRegularExpression importLine(R"(^import\s)", QRegularExpression::MultilineOption);
-    const QString text = workshop.source().text();
+    // The usual templates count on the judges' Linux. Each run's folder has a dev/stdin.
+    static const QRegularExpression standardInput(R"((["'`])/dev/stdin\1)");
+    static const QRegularExpression platform(R"((?<![\w.$])process\.platform\b)");
+    const QString text =
+        workshop.source().text().replace(standardInput, "'dev/stdin'").replace(platform, "'linux'");
     Program& program = workshop.program();
     program.copyName = workshop.pathOf(text.contains(importLine) ? "decant-copy.mjs" : "decant-copy.cjs");
     writeScratchFile(program.copyName, text.toUtf8());
