@@ -66,9 +66,8 @@ int checkCommand(const Problem& problem, const Arguments& arguments) {
     for (const Message& note : report->notes)
         lines += noteLine(note);
     if (!report->passed() && trial.input != input) {
-        const QString typed = QString::fromStdString(trial.input).replace("\n", "\\n");
-        lines +=
-            "To give it to your program as the judge would:\n  printf '" + typed.toStdString() + "\\n'\n";
+        const QString indented = QString::fromStdString(trial.input).replace("\n", "\n  ");
+        lines += "The input, line by line:\n  " + indented.toStdString() + "\n";
     }
     if (!report->lineToAdd.isEmpty())
         lines += adviceOnLine(*report).render() + "\n  " + report->lineToAdd.toStdString() + "\n";

@@ -27,7 +27,7 @@ private Q_SLOTS:
         const QStringList passes{"No fault found", "!note:"};
         const QString notReset = "note: Each of these 2 cases passes alone.";
         row("pour1", "", passes + QStringList{"2 s set by Decant, 256 MB set by Decant"});
-        row("pour1", "one pour", {"input: 1 3 2\n", "[late]", "printf '1\\n1\\n3\\n2\\n'"});
+        row("pour1", "one pour", {"input: 1 3 2\n", "[late]", "line by line:\n  1\n  1\n  3\n  2\n"});
         row("pour1", "not reset",
             {"input: 2 / 1 / 1 / 1 / 1 / 1 / 1\nexpected: 1 1\ngot: 1 -1\ncause: Case 2: ", notReset});
         row("poj3414", "", passes + QStringList{"(POJ 3414; 1 s, 64 MB)"});
