@@ -6,6 +6,13 @@ set(CMAKE_AUTOMOC ON)
 
 decant_library(decant_test_support support decant_files Qt6::Test)
 
+set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en)
+if(WIN32)
+    # Off the screen, Qt finds no fonts there by itself.
+    set(DECANT_TEST_FONTS "$ENV{WINDIR}/Fonts" CACHE PATH "The folder of fonts that the tests use")
+    list(APPEND environment QT_QPA_FONTDIR=${DECANT_TEST_FONTS})
+endif()
+
 # Each *_test.cpp in the folder is a program, linked with the given libraries.
 function(decant_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
@@ -14,8 +21,7 @@ function(decant_tests folder)
         add_executable(${name} ${source})
         target_link_libraries(${name} PRIVATE decant_test_support ${ARGN})
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 1500
-                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
+        set_tests_properties(${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT "${environment}")
     endforeach()
 endfunction()
 
@@ -25,8 +31,9 @@ decant_tests(model decant_model)
 decant_tests(pictures decant_export)
 decant_tests(window decant_window)
 
-
-add_executable(decant-bench bench/main.cpp bench/baselines.cpp bench/textbook.cpp bench/solver_bench.cpp
-                            bench/searches_bench.cpp bench/check_bench.cpp bench/judges_bench.cpp
-                            bench/window_bench.cpp)
-target_link_libraries(decant-bench PRIVATE decant_test_support decant_window)
+# It reads its memory figures from /proc.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+    add_executable(decant-bench ${bench_sources})
+    target_link_libraries(decant-bench PRIVATE decant_test_support decant_window)
+endif()

@@ -38,6 +38,7 @@ private Q_SLOTS:
     /// 0, unless it ends in a comment such as "# exit status 1". A page's commands share a folder. A python
     /// block is saved there under the name in its first line, and a diff block changes that file.
     static void commandsPrintWhatIsShown() {
+        SKIP_UNLESS_LINUX("its shell");
         const QRegularExpression block("```(console|python|diff)\n(.*?)```",
                                        QRegularExpression::DotMatchesEverythingOption);
         const QRegularExpression statusComment(R"(# exit status (\d+)$)");

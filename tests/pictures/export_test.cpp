@@ -29,10 +29,7 @@ class ExportTest : public QObject {
 
     QTemporaryDir folder_;
 
-    Finished run(const QString& arguments) const {
-        return shell("unset QT_QPA_PLATFORM DISPLAY WAYLAND_DISPLAY XDG_SESSION_TYPE; " + arguments,
-                     folder_.path());
-    }
+    Finished run(const QString& arguments) const { return withNoDisplay(arguments, folder_.path()); }
 
 private Q_SLOTS:
     void pictureShowsTheQueueAtItsLayer() {
@@ -86,10 +83,16 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(folder_.filePath("b.json")), contentsOf(folder_.filePath("a.json")));
     }
 
+    void aWindowWithNoDisplayPointsToExport() {
+        SKIP_UNLESS_LINUX("a system that can lack a display");
+        const Finished finished = run("decant two-jugs 3 5 0 4");
+        VERIFY_CONTAINS(finished.err, "add --export FILE");
+        QCOMPARE(finished.status, 2);
+    }
+
     static void troubles_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("message");
-        QTest::newRow("decant two-jugs 3 5 0 4") << 2 << "add --export FILE";
         QTest::newRow("decant two-jugs 2 4 0 1 --export never.bmp") << 2 << "ends in one of .txt, .csv";
         QTest::newRow("decant two-jugs 2 4 0 1 --export none.csv") << 1 << "common divisor 2";
         QTest::newRow("decant -platform offscreen two-jugs 3 5 0 -4") << 2 << "Goal in B must be from 0";
@@ -105,6 +108,7 @@ private Q_SLOTS:
     void troubles() {
         QFETCH(int, status);
         QFETCH(QString, message);
+        SKIP_UNLESS_RUNS(QTest::currentDataTag());
         const Finished finished = run(QTest::currentDataTag());
         VERIFY_CONTAINS(finished.err, message);
         QCOMPARE(finished.status, status);

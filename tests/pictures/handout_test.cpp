@@ -40,7 +40,7 @@ class HandoutTest : public QObject {
 
     QTemporaryDir folder_;
 
-    Finished run(const QString& command) const { return shell("set -f; " + command, folder_.path()); }
+    Finished run(const QString& command) const { return withNoDisplay(command, folder_.path()); }
     QString worksheetText(const QString& arguments) const {
         return run("decant " + arguments + " --as worksheet --export w.pdf && pdftotext -raw w.pdf -")
             .out.normalized(QString::NormalizationForm_KC); // parts ligatures
@@ -67,6 +67,7 @@ private Q_SLOTS:
     }
 
     void aFigureInAPdfIsOnePageThatFitsLatex() {
+        SKIP_UNLESS_RUNS("pdftotext");
         const QString figure = "decant two-jugs 7 11 0 2 --view tree --as figure --export f.pdf";
         const QString text = run(figure + " && pdftotext f.pdf -").out;
         QCOMPARE(text.count(u'\f'), 1);
@@ -91,6 +92,7 @@ private Q_SLOTS:
     }
 
     void aWorksheetKeepsItsAnswersApart() {
+        SKIP_UNLESS_RUNS("pdftotext");
         for (const QString& puzzle : {fourAndThree, eightFiveThree}) {
             for (const QString search : {"bfs --view tree", "bfs", "dfs --view tree", "dijkstra", "astar"}) {
                 const QString text = worksheetText(puzzle + " --search " + search);
@@ -113,6 +115,7 @@ private Q_SLOTS:
     }
 
     void everyQuestionHasAWorksheet() {
+        SKIP_UNLESS_RUNS("pdftotext");
         VERIFY_CONTAINS(worksheetText("two-jugs 2 4 0 1"), "The search finds no path.");
         VERIFY_CONTAINS(worksheetText("two-jugs 2 4 0 0 --view tree"), "0 moves");
         VERIFY_CONTAINS(worksheetText("three-jugs 2 5 10"), "5 6 7 8 9 10");

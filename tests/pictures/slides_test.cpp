@@ -49,10 +49,7 @@ class SlidesTest : public QObject {
 
     QTemporaryDir folder_;
 
-    Finished run(const QString& arguments) const {
-        return shell("unset QT_QPA_PLATFORM DISPLAY WAYLAND_DISPLAY XDG_SESSION_TYPE; " + arguments,
-                     folder_.path());
-    }
+    Finished run(const QString& arguments) const { return withNoDisplay(arguments, folder_.path()); }
 
     QStringList pagesOf(const QString& arguments) const {
         return run("decant " + arguments + " --export a.pdf && pdftotext a.pdf -")
@@ -97,6 +94,7 @@ private Q_SLOTS:
     }
 
     void aDeckGoesFromThePuzzleToTheSolutionOnNumberedPages() {
+        SKIP_UNLESS_RUNS("pdftotext");
         const QStringList pages = pagesOf("custom jugs=4,3 goal=2,* --step state");
         VERIFY_CONTAINS(pages.first(), "Jugs of 4 and 3 start empty.");
         VERIFY_CONTAINS(pages.first(), "The goal is A = 2.");
@@ -111,6 +109,7 @@ private Q_SLOTS:
     }
 
     void aProgramThatCannotReturnEarlyRunsToItsEnd() {
+        SKIP_UNLESS_RUNS("pdftotext");
         const QStringList pages = pagesOf("milk-pails 14 50 2 32");
         VERIFY_CONTAINS(pages.end()[-2], "The queue is empty");
         VERIFY_CONTAINS(pages.last(), "The solution: Off by 18");
@@ -119,6 +118,7 @@ private Q_SLOTS:
     }
 
     void movesThatChangeNothingShareASlide() {
+        SKIP_UNLESS_RUNS("pdftotext");
         const QStringList pages = pagesOf("custom jugs=4,3 goal=2,* --step move");
         VERIFY_CONTAINS(pages.first(), "moves that change nothing are left out");
         QVERIFY(!pages.filter("Still at").isEmpty());
@@ -143,6 +143,7 @@ private Q_SLOTS:
     }
 
     void textCopiedFromSlidesHasItsSpacesAndEndsAtTheGoal() {
+        SKIP_UNLESS_LINUX("a language set by the environment");
         const QString command =
             "decant custom jugs=4,3 goal=2,* --step move --export a.pdf && pdftotext a.pdf -";
         const QString english = run(command).out;

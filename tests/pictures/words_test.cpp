@@ -111,16 +111,17 @@ class WordsTest : public QObject {
 
 private Q_SLOTS:
     static void litLinesAndTheirValuesAreThoseOfPython() {
+        SKIP_UNLESS_RUNS(python());
         std::vector<Scene> scenes;
         QJsonArray puzzles;
         for (const Task& task : smallTasks()) {
             for (const Strategy strategy : searchesThatFit(task))
                 puzzles << forPython(scenes.emplace_back(wholeScene(task, {strategy})));
         }
-        const Finished python = shell("python3 run_pseudocode.py.txt", DECANT_SOURCE_DIR "/tests/programs",
-                                      QJsonDocument(puzzles).toJson());
-        const QJsonArray results = QJsonDocument::fromJson(python.out.toUtf8()).array();
-        QVERIFY2(results.size() == puzzles.size(), qPrintable(python.err));
+        const Finished ran = shell(python() + " run_pseudocode.py.txt", DECANT_SOURCE_DIR "/tests/programs",
+                                   QJsonDocument(puzzles).toJson());
+        const QJsonArray results = QJsonDocument::fromJson(ran.out.toUtf8()).array();
+        QVERIFY2(results.size() == puzzles.size(), qPrintable(ran.err));
         for (qsizetype n = 0; n < results.size(); ++n) {
             QCOMPARE(results[n]["answer"].toString().toStdString(), answerText(*scenes[n].solution));
             std::vector<Ran> run;

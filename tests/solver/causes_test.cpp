@@ -1,5 +1,6 @@
 #include "tests/support/checks.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace decant::testing;
@@ -140,6 +141,9 @@ private Q_SLOTS:
         QFETCH(QString, arguments);
         QFETCH(QByteArray, source);
         QFETCH(QStringList, said);
+        SKIP_UNLESS_RUNS(toolFor(arguments));
+        if (said.join(u' ').contains(QRegularExpression(R"(\[undefined\]|overflows)")))
+            SKIP_UNLESS_LINUX("the sanitizers");
         const Finished finished = check(arguments, source);
         VERIFY_SAYS(finished.out + finished.err, said);
         QVERIFY(finished.out.count("cause:") <= 1);

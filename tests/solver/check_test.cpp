@@ -2,6 +2,7 @@
 #include "solver/check/languages/java_source.h"
 #include "tests/support/checks.h"
 
+#include <QLibraryInfo>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -35,7 +36,7 @@ private Q_SLOTS:
         QTest::addColumn<QByteArray>("source");
         QTest::addColumn<int>("status");
         QTest::addColumn<QStringList>("said"); // or, after a "!", not said
-        const auto row = [](const char* name, const char* arguments, const QByteArray& source, int status,
+        const auto row = [](const char* name, const QString& arguments, const QByteArray& source, int status,
                             const QStringList& said) {
             QTest::newRow(name) << arguments << source << status << said;
         };
@@ -54,7 +55,7 @@ private Q_SLOTS:
             0, {"5 s, 272 MB", "All 64 cases passed", "note: This judge refuses a package line."});
         row("right Python", "milk-pails queue.py", "import queue\n" + sample("milk_pails.py"), 0,
             {"judge: pails (USACO Silver Milk Pails; 4 s, 256 MB)", "All 110 cases passed", "!note:"});
-        row("right command", "11998 -- python3 sol.py", sample("milk_pails.py"), 0,
+        row("right command", "11998 -- " + python() + " sol.py", sample("milk_pails.py"), 0,
             {"8 s, 1,056 MB", "note: This judge uses only standard input"});
         row("USACO's limits by name", "milk3 a.c", threeJugsWith("LARGEST 20"), 0,
             {"note: This judge gives only milk3.in"});
@@ -118,7 +119,7 @@ private Q_SLOTS:
         row("does not compile", "two-jugs a.cpp", "int main() { return missing; }", 2,
             {"a.cpp:1:21", "was not declared"});
         row("bad Python", "two-jugs a.py", "def (", 2, {"SyntaxError", "!Python 2"});
-        row("Python 2 syntax", "two-jugs a.py", "print 1", 2, {"Python 2", "-- python2 a.py"});
+        row("Python 2 syntax", "two-jugs a.py", "print 1", 2, {"Python 2", "2 a.py"});
         row("Python 2 names", "two-jugs a.py", "print(raw_input())", 2, {"Python 2"});
         row("missing module", "two-jugs a.py", "import no_such_module", 2,
             {"needs the module no_such_module"});
@@ -132,12 +133,14 @@ private Q_SLOTS:
         QFETCH(QByteArray, source);
         QFETCH(int, status);
         QFETCH(QStringList, said);
+        SKIP_UNLESS_RUNS(toolFor(arguments));
         const Finished finished = check(arguments, source);
         VERIFY_SAYS(finished.out + finished.err, said);
         QCOMPARE(finished.status, status);
     }
 
     static void aModuleBesideTheSourceIsFound() {
+        SKIP_UNLESS_LINUX("its shell");
         const Finished finished = besideSource(
             "a.py", "from helper import *",
             "echo 'print(\"from beside\")' > helper.py; decant-cli check two-jugs a.py; rm helper.py");
@@ -145,6 +148,7 @@ private Q_SLOTS:
     }
 
     static void theJavaBesideJavacIsUsed() {
+        SKIP_UNLESS_LINUX("its shell");
         const Finished finished = besideSource(
             "a.java", "class A { public static void main(String[] a) { System.out.print(\"ran\"); } }",
             "mkdir old; ln -s /bin/false old/java; PATH=$PWD/old:$PATH decant-cli check two-jugs a.java; rm -r old");
@@ -152,6 +156,7 @@ private Q_SLOTS:
     }
 
     static void theHeaderOfAllHeadersIsSupplied() {
+        SKIP_UNLESS_LINUX("its shell");
         // A compiler that finds Decant's before its own.
         const Finished finished = besideSource(
             "a.cpp",
@@ -162,14 +167,19 @@ private Q_SLOTS:
     }
 
     static void missingCompilerSaysWhatToInstall() {
-        const Finished finished = besideSource(
-            "a.java", "", "cli=$(command -v decant-cli); PATH=/nowhere $cli check two-jugs a.java");
-        VERIFY_CONTAINS(finished.err,
-                        "javac is not installed. On Debian or Ubuntu: sudo apt install default-jdk-headless");
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("a.java"), "");
+        // Qt's own folder stays, since Windows finds libraries by the path.
+        const Finished finished = shell("decant-cli check two-jugs a.java", folder.path(), {},
+                                        {{"PATH", QLibraryInfo::path(QLibraryInfo::BinariesPath)}});
+        VERIFY_SAYS(finished.err,
+                    QStringList({"javac is not installed.",
+                                 isLinux() ? "apt install default-jdk-headless" : " install "}));
         QCOMPARE(finished.status, 2);
     }
 
     static void aStubInThePlaceOfPythonIsNoFaultOfTheSource() {
+        SKIP_UNLESS_LINUX("its shell");
         const Finished finished = besideSource(
             "a.py", "print(1)",
             "mkdir bin; ln -s /bin/false bin/python3; PATH=$PWD/bin:$PATH decant-cli check two-jugs a.py; rm -r bin");

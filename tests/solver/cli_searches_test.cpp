@@ -132,7 +132,8 @@ private Q_SLOTS:
         QFETCH(const int, status);
         QFETCH(const QString, out);
         QFETCH(const QString, message);
-        const Finished finished = shell(QString("set -f; decant-cli ") + QTest::currentDataTag());
+        SKIP_UNLESS_RUNS(QString("decant-cli ") + QTest::currentDataTag());
+        const Finished finished = shell(QString("decant-cli ") + QTest::currentDataTag());
         VERIFY_CONTAINS(finished.out, out);
         QCOMPARE(finished.out.isEmpty(), out.isEmpty());
         VERIFY_CONTAINS(finished.err, message);
@@ -187,6 +188,7 @@ private Q_SLOTS:
     }
 
     static void graphvizDrawsTheTree() {
+        SKIP_UNLESS_LINUX("its shell");
         const QTemporaryDir folder;
         const QString listing =
             R"(gvpr 'E { print(tail.label, head.label, penwidth, head.peripheries) }' tree.dot)";
@@ -218,6 +220,7 @@ private Q_SLOTS:
     }
 
     static void theTreeOfAnUnfinishedSearchHasItsWaitingStates() {
+        SKIP_UNLESS_LINUX("its shell");
         const Solution solution =
             solve(taskOf("custom jugs=101,103,107 goal=101,0,0"), Need::Path, Strategy::DepthFirst);
         QVERIFY(!solution.isFinished());
@@ -246,6 +249,7 @@ private Q_SLOTS:
     }
 
     static void exportsOfAnySearchPointToJson() {
+        SKIP_UNLESS_LINUX("its shell");
         const QTemporaryDir folder;
         for (const QString write : {"path custom jugs=3,5 goal=0,4 --search dfs -o out.txt",
                                     "path custom jugs=3,5 goal=0,4 cost=water -o out.txt",

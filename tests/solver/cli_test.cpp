@@ -91,6 +91,7 @@ private Q_SLOTS:
         QFETCH(int, status);
         QFETCH(QString, out);
         QFETCH(QString, message);
+        SKIP_UNLESS_RUNS(QTest::currentDataTag());
         const QTemporaryDir folder;
         const Finished finished = shell(QTest::currentDataTag(), folder.path());
         QCOMPARE(finished.out, out);
@@ -100,6 +101,7 @@ private Q_SLOTS:
     }
 
     static void headerHoldsAtATerminal() {
+        SKIP_UNLESS_LINUX("a pseudo-terminal");
         const QString atATerminal = "python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' ";
         const Finished finished =
             shell(atATerminal + "decant-cli solve pails", {}, "M K X Y\n32 2 14 50\n\4");
@@ -107,6 +109,7 @@ private Q_SLOTS:
     }
 
     static void failedWriteKeepsTheOldFile() {
+        SKIP_UNLESS_LINUX("ulimit");
         const QTemporaryDir folder;
         writeFile(folder.filePath("path.csv"), "old");
         for (const QString input : {"97 100 0 50", "99991 100000 0 50000"}) { // within and past Qt's buffer
@@ -120,6 +123,7 @@ private Q_SLOTS:
     }
 
     static void lackOfMemoryIsAMessage() {
+        SKIP_UNLESS_LINUX("ulimit");
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
         QSKIP("Sanitizers cannot start under a memory cap.");
 #endif

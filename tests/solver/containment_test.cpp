@@ -22,6 +22,8 @@ class ContainmentTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    static void init() { SKIP_UNLESS_LINUX("its signals and /proc"); }
+
     static void nothingOutlivesATimeOut() {
         const QString command = "decant-cli check two-jugs --time-limit 0.01 -- sh a.sh";
         VERIFY_CONTAINS(besideSource("a.sh", "sleep 86399 & setsid sleep 86399 & while :; do :; done",

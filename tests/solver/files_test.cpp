@@ -60,6 +60,7 @@ private Q_SLOTS:
 
     static void prints() {
         QFETCH(QString, expected);
+        SKIP_UNLESS_RUNS(QTest::currentDataTag());
         const Finished finished = runRow(QTemporaryDir());
         QCOMPARE(finished.out, expected);
         QCOMPARE(finished.status, 0);
@@ -103,6 +104,7 @@ private Q_SLOTS:
 
     static void refuses() {
         QFETCH(QString, expected);
+        SKIP_UNLESS_RUNS(QTest::currentDataTag());
         const QTemporaryDir folder;
         const Finished finished = runRow(folder);
         VERIFY_CONTAINS(finished.err, expected);

@@ -53,6 +53,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, judge);
         QFETCH(QByteArray, fault);
         QFETCH(QStringList, said);
+        SKIP_UNLESS_RUNS(python());
         const QByteArray source = sample("judges.py")
                                       .replace("JUDGE = \"\"", "JUDGE = \"" + judge + "\"")
                                       .replace("FAULT = \"\"", "FAULT = \"" + fault + "\"");
@@ -79,6 +80,7 @@ private Q_SLOTS:
     static void slipsOfForm() {
         QFETCH(QByteArray, loop);
         QFETCH(QString, said);
+        SKIP_UNLESS_RUNS("gcc");
         const Finished finished = check("hdu1495 a.c", colaWith(loop));
         VERIFY_SAYS(finished.out,
                     QStringList({said, "![late]", "![missed]", "!not reset", "!add this line"}));
@@ -86,6 +88,7 @@ private Q_SLOTS:
     }
 
     static void manyCasesTogetherAreNeverTooSlow() {
+        SKIP_UNLESS_RUNS("gcc");
         // From the third on, each case takes a third of the limit.
         const QByteArray source = colaWith(
             "for (int done = 0; next() && s; puts(answer())) for (++done; done > 2 && clock() < done * CLOCKS_PER_SEC / 10;) {}");

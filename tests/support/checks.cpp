@@ -24,13 +24,21 @@ QByteArray pailsWith(const QByteArray& fault) {
 Finished besideSource(const QString& fileName, const QByteArray& source, const QString& command) {
     const QTemporaryDir folder;
     const QDir root(folder.path());
-    root.mkpath("tmp");
+    const QString temporary = QDir::toNativeSeparators(root.filePath("임시"));
+    root.mkpath(temporary);
     root.mkpath("내 풀이");
     writeFile(root.filePath("내 풀이/" + fileName), source);
-    Finished finished = shell("export TMPDIR=$PWD/tmp; cd '내 풀이'; " + command, root.path());
-    if (!QDir(root.filePath("tmp")).isEmpty() || QDir(root.filePath("내 풀이")).count() != 3)
+    Finished finished = shell(command, root.filePath("내 풀이"), {},
+                              {{"TMPDIR", temporary}, {"TMP", temporary}, {"TEMP", temporary}});
+    if (!QDir(temporary).isEmpty() || QDir(root.filePath("내 풀이")).count() != 3)
         finished = {.status = -1, .out = "files were left behind", .err = {}};
     return finished;
+}
+
+QString toolFor(const QString& arguments) {
+    static const QHash<QString, QString> bySuffix{
+        {"c", "gcc"}, {"cpp", "g++"}, {"java", "javac"}, {"js", "node"}};
+    return bySuffix.value(QFileInfo(arguments).suffix(), python());
 }
 
 Finished check(const QString& arguments, const QByteArray& source) {

@@ -1,22 +1,78 @@
 #include "tests/support/programs.h"
 
-#include <QFile>
+#include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace decant::testing {
+namespace {
 
-Finished shell(const QString& command, const QString& folder, const QByteArray& input) {
+bool isPlain(const QString& command) {
+    static const QRegularExpression shellSyntax(R"([|;<>$'`\\#&(\n]|/dev/|\A\w+=)");
+    return !QString(command).remove(" && ").contains(shellSyntax);
+}
+
+QString programNamed(const QString& name) {
+    const QString own = QStandardPaths::findExecutable(name, {DECANT_BIN_DIR});
+    return own.isEmpty() ? QStandardPaths::findExecutable(name) : own;
+}
+
+Finished run(const QStringList& words, const QString& folder, const QByteArray& input,
+             const Variables& variables) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("PATH", DECANT_BIN_DIR ":" + environment.value("PATH"));
+    environment.insert("PATH", DECANT_BIN_DIR + (QDir::listSeparator() + environment.value("PATH")));
+    for (const QString& name : variables.keys()) {
+        environment.remove(name);
+        if (!variables[name].isEmpty())
+            environment.insert(name, variables[name]);
+    }
     QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder);
-    process.start("/bin/sh", {"-c", command});
+    process.start(programNamed(words.first()), words.mid(1));
     process.write(input);
     process.closeWriteChannel();
-    process.waitForFinished(-1);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput(), process.readAllStandardError()};
+    const bool hasExited = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+    return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+} // namespace
+
+Finished shell(const QString& command, const QString& folder, const QByteArray& input,
+               const Variables& variables) {
+    if (!isPlain(command))
+        return run({"sh", "-c", command}, folder, input, variables);
+    Finished all;
+    for (const QString& part : command.split(" && ")) {
+        const Finished finished = run(QProcess::splitCommand(part), folder, input, variables);
+        all = {finished.status, all.out + finished.out, all.err + finished.err};
+        if (all.status != 0)
+            break;
+    }
+    return all;
+}
+
+Finished withNoDisplay(const QString& command, const QString& folder) {
+    return shell(
+        command, folder, {},
+        {{"QT_QPA_PLATFORM", ""}, {"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}, {"XDG_SESSION_TYPE", ""}});
+}
+
+bool isLinux() {
+    return QSysInfo::kernelType() == "linux";
+}
+
+bool canRun(const QString& command) {
+    const auto isInstalled = [](const QString& part) {
+        return !programNamed(part.section(u' ', 0, 0)).isEmpty();
+    };
+    return isLinux() || (isPlain(command) && std::ranges::all_of(command.split(" && "), isInstalled));
+}
+
+QString python() {
+    return QSysInfo::kernelType() == "winnt" ? "python" : "python3";
 }
 
 QByteArray contentsOf(const QString& fileName) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QProcessEnvironment>
+#include <QHash>
 #include <QStringList>
 
 namespace decant::testing {
@@ -11,8 +11,21 @@ struct Finished {
     QString err;
 };
 
-/// Runs a POSIX shell command in a folder, with decant and decant-cli on the path.
-Finished shell(const QString& command, const QString& folder = {}, const QByteArray& input = {});
+/// Of the environment. An empty value removes one.
+using Variables = QHash<QString, QString>;
+
+/// Runs a POSIX shell command in a folder, with decant and decant-cli on the path. Plain words, and several
+/// such commands joined by &&, need no shell and so run on any system.
+Finished shell(const QString& command, const QString& folder = {}, const QByteArray& input = {},
+               const Variables& variables = {});
+/// The same with no display to open a window on.
+Finished withNoDisplay(const QString& command, const QString& folder);
+
+bool isLinux();
+/// On Linux everything must run. Elsewhere a command must be plain, and its programs installed.
+bool canRun(const QString& command);
+/// Python 3's command.
+QString python();
 
 QByteArray contentsOf(const QString& fileName);
 void writeFile(const QString& fileName, const QByteArray& contents);
@@ -24,6 +37,18 @@ QString textLacking(const QString& text, const QString& part);
 QString whatIsAmiss(const QString& text, const QStringList& parts);
 
 } // namespace decant::testing
+
+#define SKIP_UNLESS_LINUX(what)                                                                              \
+    do {                                                                                                     \
+        if (!decant::testing::isLinux())                                                                     \
+            QSKIP("Needs Linux, for " what ".");                                                             \
+    } while (false)
+
+#define SKIP_UNLESS_RUNS(command)                                                                            \
+    do {                                                                                                     \
+        if (!decant::testing::canRun(command))                                                               \
+            QSKIP("Needs a Linux shell, or a program that is not installed.");                               \
+    } while (false)
 
 /// Shows the whole text when a part is missing from it.
 #define VERIFY_CONTAINS(text, part)                                                                          \
