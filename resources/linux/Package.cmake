@@ -1,0 +1,17 @@
+include(GNUInstallDirs)
+install(TARGETS decant decant-cli)
+install(FILES resources/linux/decant.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES resources/decant.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES resources/decant.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/128x128/apps)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/decant RENAME copyright)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Decant maintainers")
+set(CPACK_PACKAGE_DESCRIPTION "Steps through the search, exports paths and slides, and checks your own solution.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Plugins and fonts are loaded at run time, so the linker's list lacks them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core, fonts-nanum")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, default-jdk-headless, python3")
