@@ -21,6 +21,13 @@ else()
     # GCC 12 sees overlapping copies in every std::string concatenation (GCC bug 105329).
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endif()
+# Before Xcode 26 and LLVM 20, libc++ has std::stop_token only on request.
+include(CheckSourceCompiles)
+check_source_compiles(CXX "#include <stop_token>\nint main() { std::stop_source source; }" has_stop_token)
+if(NOT has_stop_token)
+    add_compile_options(-fexperimental-library)
+    add_link_options(-fexperimental-library)
+endif()
 # Without Qt's keyword macros, "slots" is free to mean what it does in the search.
 add_compile_definitions(QT_NO_KEYWORDS DECANT_VERSION="${PROJECT_VERSION}")
 include_directories(${PROJECT_SOURCE_DIR})

@@ -1,5 +1,7 @@
 if(WIN32)
     include(resources/windows/Package.cmake)
+elseif(APPLE)
+    include(resources/macos/Package.cmake)
 else()
     include(resources/linux/Package.cmake)
 endif()
