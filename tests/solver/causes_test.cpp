@@ -109,6 +109,10 @@ private Q_SLOTS:
         row("a missing value", "2251 a.c", threeJugsWith("LARGEST 20"),
             {"input: 1 1 21\n", "Your answer lacks 21, which C holds at (0, 0, 21), after 0 moves. [missed]",
              "numbers are below 21", "![impossible]"});
+        row("repeating the input with CRLF lists no state", "2251 a.c",
+            "#define LARGEST 20\n" +
+                threeJugsThen(R"(fprintf(stderr, "%d %d %d\r\n", capacity[0], capacity[1], capacity[2]);)"),
+            {"Your answer lacks 21", "[missed]", "![impossible]"});
         row("false -1", "two-jugs a.cpp", twoJugs("NO_EMPTY").replace("resize(4)", "resize(2)"),
             {"no way, but (0, 1) can be reached with 2 moves. [missed]\n", "  2  Pour A → B  (0, 1)\n",
              "![late]", "!never visits"});

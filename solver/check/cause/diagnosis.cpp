@@ -16,6 +16,7 @@ std::shared_ptr<const Review> reviewOf(const Attempt& made) {
     // state.
     QByteArray lines =
         '\n' + (isWhole ? exit.errors + '\n' : exit.errors.left(exit.errors.lastIndexOf('\n') + 1));
+    lines.replace('\r', '\n');
     if (const QByteArray echo = QByteArray::fromStdString('\n' + inputOf(task) + '\n');
         lines.startsWith(echo))
         lines.remove(0, echo.size());
