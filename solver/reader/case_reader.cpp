@@ -10,11 +10,6 @@
 namespace decant {
 namespace {
 
-std::string_view withoutOuterSeparators(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t,;"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t,;") + 1);
-}
-
 Error noCase(const Problem& problem) {
     return Error(
         Message::tr("%1 For example: %2").arg(Message::tr("There is no input.")).arg(problem.example));
@@ -128,7 +123,7 @@ std::string CaseReader::heldText(std::size_t lineCount) const {
     for (const Line& line : std::span(held_).first(lineCount)) {
         if (problem_.notation == Problem::Notation::Keys) {
             // A list may go on in the next line. Joined like this, it gains no empty cell and no thousands.
-            text.append(withoutOuterSeparators(line.text)).append(" ,");
+            text.append(trimmed(line.text, listSeparators)).append(" ,");
             continue;
         }
         // Whether a comma parts thousands is a matter of its own line alone.

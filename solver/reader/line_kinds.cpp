@@ -10,17 +10,6 @@ bool hasAnyOf(std::string_view text, std::string_view letters) {
     return text.find_first_of(letters) != std::string_view::npos;
 }
 
-std::vector<std::string_view> splitAt(std::string_view breaks, std::string_view text) {
-    std::vector<std::string_view> parts;
-    while (!text.empty()) {
-        const std::string_view part = text.substr(0, text.find_first_of(breaks));
-        if (!part.empty())
-            parts.push_back(part);
-        text.remove_prefix(std::min(part.size() + 1, text.size()));
-    }
-    return parts;
-}
-
 /// Whole or not: "3.5" is a mistake in the data, not a word of a heading.
 bool isNumber(std::string_view word) {
     return hasDigit(word) && word.find_first_not_of("0123456789+-.eE") == std::string_view::npos;

@@ -4,8 +4,6 @@
 namespace decant {
 namespace {
 
-constexpr std::string_view separators = " \t,;";
-
 std::string keyList(const Problem& problem) {
     std::string keys;
     for (const Field& field : problem.fields)
@@ -14,7 +12,7 @@ std::string keyList(const Problem& problem) {
 }
 
 std::string_view withoutTrailingSeparators(std::string_view text) {
-    return text.substr(0, text.find_last_not_of(separators) + 1);
+    return text.substr(0, text.find_last_not_of(listSeparators) + 1);
 }
 
 /// A value runs up to the word before the next "=", so that "jugs = 8, 5, 3" is read as it is meant.
@@ -26,7 +24,7 @@ std::vector<std::string_view> splitKeys(const Problem& problem, std::string_view
             throw Error(Message::tr("\"%1\" is not of the form key=value, such as jugs=3,5.")
                             .arg(excerpt(trimmed(rest))));
         const std::string_view before = rest.substr(0, rest.find_last_not_of(" \t=", equals) + 1);
-        const std::size_t keyStart = before.find_last_of(separators) + 1;
+        const std::size_t keyStart = before.find_last_of(listSeparators) + 1;
         const std::string key = lowerCase(before.substr(keyStart));
         const auto field = std::ranges::find(problem.fields, key, &Field::key);
         if (field == problem.fields.end())

@@ -12,7 +12,7 @@ bool isDigit(char letter) {
 }
 
 bool isSeparator(char letter) {
-    return letter == ' ' || letter == ',' || letter == '\t' || letter == ';';
+    return std::ranges::count(listSeparators, letter) > 0;
 }
 
 bool allDigits(std::string_view text) {
@@ -26,11 +26,7 @@ std::string_view unquoted(std::string_view word) {
 }
 
 std::string_view withoutBrackets(std::string_view list) {
-    std::string_view inner = list;
-    while (!inner.empty() && isSeparator(inner.front()))
-        inner.remove_prefix(1);
-    while (!inner.empty() && isSeparator(inner.back()))
-        inner.remove_suffix(1);
+    const std::string_view inner = trimmed(list, listSeparators);
     const bool bracketed =
         (inner.starts_with('(') && inner.ends_with(')')) || (inner.starts_with('[') && inner.ends_with(']'));
     return bracketed ? inner.substr(1, inner.size() - 2) : list;
@@ -90,18 +86,6 @@ void rejectThousands(const std::vector<std::string_view>& words, int field) {
 }
 
 } // namespace
-
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
-
-std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower)
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    return lower;
-}
 
 bool hasDigit(std::string_view text) {
     return std::ranges::any_of(text, isDigit);

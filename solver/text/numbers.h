@@ -2,6 +2,7 @@
 
 #include "solver/puzzle/goal.h"
 #include "solver/text/message.h"
+#include "solver/text/words.h"
 
 namespace decant {
 
@@ -18,11 +19,12 @@ constexpr Range moveLimitRange{0, 1'000'000'000};
 
 // Numbers as people type them. Each reader throws an Error for the given field that says what to type.
 
-std::string_view trimmed(std::string_view text);
-std::string lowerCase(std::string_view text);
+/// What may stand between the numbers of a list.
+constexpr std::string_view listSeparators = " \t,;";
+
 bool hasDigit(std::string_view text);
 
-/// The words between spaces, tabs, commas and semicolons, of a list that may stand in brackets. Rejects an
+/// The words between those, of a list that may stand in brackets. Rejects an
 /// empty cell, and a comma that may part thousands.
 std::vector<std::string_view> splitNumbers(std::string_view text, int field = Error::noField);
 

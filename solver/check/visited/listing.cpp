@@ -1,20 +1,16 @@
 #include "solver/check/visited/listing.h"
 
-#include "solver/problems/formats/format.h"
+#include "solver/text/words.h"
 
 namespace decant {
 
 std::vector<std::int64_t> numbersAlone(std::string_view line) {
-    constexpr std::string_view separators = " \t\r,()[]{}";
     std::vector<std::int64_t> numbers;
-    for (std::size_t at = line.find_first_not_of(separators); at < line.size();
-         at = line.find_first_not_of(separators, at)) {
-        const std::size_t end = std::min(line.find_first_of(separators, at), line.size());
-        const std::optional<std::int64_t> number = numberIn(line.substr(at, end - at));
+    for (const std::string_view word : splitAt(" \t\r,()[]{}", line)) {
+        const std::optional<std::int64_t> number = numberIn(word);
         if (!number)
             return {};
         numbers.push_back(*number);
-        at = end;
     }
     return numbers;
 }

@@ -1,7 +1,5 @@
 #include "solver/problems/formats/format.h"
 
-#include <charconv>
-
 namespace decant {
 namespace {
 
@@ -77,24 +75,6 @@ std::shared_ptr<const Format> inNumbers(std::string_view noWay) {
 
 std::shared_ptr<const Format> trueOrFalse() {
     return std::make_shared<TrueOrFalse>();
-}
-
-std::vector<std::string_view> wordsOf(std::string_view text) {
-    constexpr std::string_view spaces = " \t\r\n\v\f";
-    std::vector<std::string_view> words;
-    for (std::size_t at = text.find_first_not_of(spaces); at < text.size();
-         at = text.find_first_not_of(spaces, at)) {
-        words.push_back(text.substr(at, text.find_first_of(spaces, at) - at));
-        at += words.back().size();
-    }
-    return words;
-}
-
-std::optional<std::int64_t> numberIn(std::string_view word) {
-    std::int64_t number = 0;
-    const auto read = std::from_chars(word.data(), word.data() + word.size(), number);
-    return read.ec == std::errc() && read.ptr == word.data() + word.size() ? std::optional(number)
-                                                                           : std::nullopt;
 }
 
 } // namespace decant

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/questions/solver.h"
+#include "solver/text/words.h"
 
 namespace decant {
 
@@ -39,9 +40,5 @@ public:
 std::shared_ptr<const Format> inNumbers(std::string_view noWay = "-1");
 /// "true" if there is a way, and "false" if not.
 std::shared_ptr<const Format> trueOrFalse();
-
-std::vector<std::string_view> wordsOf(std::string_view text);
-/// None unless the whole word is a number.
-std::optional<std::int64_t> numberIn(std::string_view word);
 
 } // namespace decant
