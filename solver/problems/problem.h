@@ -88,8 +88,6 @@ const Problem* findProblem(std::string_view name);
 /// The same, but throws an Error that lists the names.
 const Problem& problemNamed(std::string_view name);
 
-/// What one line gives for each of the problem's fields; empty for a key left out. Throws Error.
-std::vector<std::string_view> splitFields(const Problem& problem, std::string_view line);
 /// The fields as one line of input.
 std::string joinFields(const Problem& problem, const std::vector<std::string>& texts);
 /// The task's input in its canonical spelling.

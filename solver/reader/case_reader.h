@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solver/reader/counted_cases.h"
+#include "solver/reader/split_fields.h"
 
 namespace decant {
 

@@ -1,6 +1,7 @@
 #include "solver/reader/counted_cases.h"
 
 #include "solver/reader/line_error.h"
+#include "solver/reader/split_fields.h"
 
 namespace decant {
 

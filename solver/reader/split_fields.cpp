@@ -1,4 +1,5 @@
-#include "solver/problems/problem.h"
+#include "solver/reader/split_fields.h"
+
 #include "solver/text/numbers.h"
 
 namespace decant {
