@@ -10,24 +10,28 @@
 namespace decant {
 namespace {
 
-Error noCase(const Problem& problem) {
-    return Error(
-        Message::tr("%1 For example: %2").arg(Message::tr("There is no input.")).arg(problem.example));
+Error noCase(const Problem& problem, std::string_view heading = {}) {
+    Message found = Message::tr("There is no input.");
+    if (hasDigit(heading))
+        found = Message::tr("\"%1\" is a heading with no input under it.").arg(excerpt(heading));
+    else if (!heading.empty())
+        found = Message::tr("\"%1\" holds no numbers.").arg(excerpt(heading));
+    return Error(Message::tr("%1 For example: %2").arg(std::move(found)).arg(problem.example));
 }
 
-/// Calls read with a way to feed the text to a reader, and takes the line off the Error of a one-line text.
+void addLines(CaseReader& reader, std::string_view text) {
+    while (!text.empty()) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        reader.addLine(line);
+    }
+}
+
+/// Calls read, and takes the line off its Error if the text has only one.
 template <class Read>
-auto fromText(std::string_view text, std::string_view header, Read read) {
+auto onText(std::string_view text, Read read) {
     try {
-        return read([header, rest = text](CaseReader& reader) mutable {
-            if (!header.empty())
-                reader.addLine(header);
-            while (!rest.empty()) {
-                const std::string_view line = rest.substr(0, rest.find('\n'));
-                rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-                reader.addLine(line);
-            }
-        });
+        return read();
     } catch (const LineError& error) {
         if (text.find_first_of("\r\n") == std::string_view::npos)
             throw error.withoutLine();
@@ -161,14 +165,8 @@ void CaseReader::finish() {
                         .arg(terminatorOf(problem_)));
     if (counted_ || casePerLine_)
         return;
-    if (held_.empty()) {
-        Message found = Message::tr("There is no input.");
-        if (hasDigit(firstHeading_))
-            found = Message::tr("\"%1\" is a heading with no input under it.").arg(excerpt(firstHeading_));
-        else if (!firstHeading_.empty())
-            found = Message::tr("\"%1\" holds no numbers.").arg(excerpt(firstHeading_));
-        throw Error(Message::tr("%1 For example: %2").arg(std::move(found)).arg(problem_.example));
-    }
+    if (held_.empty())
+        throw noCase(problem_, firstHeading_);
     const Task task = readSpreadCase();
     onLine(held_.front().number, [&] { receiver_(task); });
 }
@@ -218,15 +216,19 @@ Task readOneCase(const Problem& problem, const std::function<void(CaseReader&)>&
 }
 
 Task readOneCase(const Problem& problem, std::string_view text, std::string_view header) {
-    return fromText(text, header,
-                    [&](const std::function<void(CaseReader&)>& feed) { return readOneCase(problem, feed); });
+    const auto feed = [&](CaseReader& reader) {
+        if (!header.empty())
+            reader.addLine(header);
+        addLines(reader, text);
+    };
+    return onText(text, [&] { return readOneCase(problem, feed); });
 }
 
 std::vector<Task> readCases(const Problem& problem, std::string_view text) {
-    return fromText(text, {}, [&](const std::function<void(CaseReader&)>& feed) {
+    return onText(text, [&] {
         std::vector<Task> cases;
         CaseReader reader(problem, [&](const Task& task) { cases.push_back(task); });
-        feed(reader);
+        addLines(reader, text);
         reader.finish();
         if (cases.empty())
             throw noCase(problem);

@@ -40,8 +40,8 @@ private:
     bool casePerLine_ = false;
     std::string firstHeading_;
     std::vector<std::size_t> columns_; ///< Of each field, if a header has named them.
-    std::optional<CountedCases>
-        counted_; ///< Takes over from the first line of data, if the judge counts its cases.
+    /// Takes over from the first line of data, if the judge counts its cases.
+    std::optional<CountedCases> counted_;
     std::int64_t casesRead_ = 0;
     bool hasMetZeros_ = false;
     std::size_t namesMet_ = 0;
