@@ -4,16 +4,11 @@
 namespace decant {
 namespace {
 
+/// It is the task of POUR1. Only the judge differs.
 Task read(FieldTexts texts) {
-    const auto field = [&](int number) { return readField(poj3414(), texts, number); };
-    return {.problem = &poj3414(),
-            .puzzle = {.capacity = {field(0), field(1)}},
-            .goal = {.kind = Goal::Kind::AnyJug, .value = field(2)}};
-}
-
-std::vector<std::string> spell(const Task& task) {
-    const State& capacity = task.puzzle.capacity;
-    return spellNumbers({capacity[0], capacity[1], task.goal.value});
+    Task task = pour1().read(texts);
+    task.problem = &poj3414();
+    return task;
 }
 
 Judge judge() {
@@ -41,7 +36,7 @@ const Problem& poj3414() {
                    {"C", Message::tr("Wanted amount"), amountRange}},
         .example = "3 5 4",
         .read = read,
-        .spell = spell,
+        .spell = pour1().spell,
         .judges = {judge()},
         .hardInputs = {"99 100 50", "100 99 50", "1 100 50"},
     };
