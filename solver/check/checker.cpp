@@ -62,7 +62,7 @@ CheckReport examine(const CaseSpace& space, const Subject& subject, std::uint64_
         notes.push_back(casesNote(trials.of(*failing)));
         notes.push_back(sizeNote(trials, *failing));
     } else if (sanitizers) {
-        findUndefined(report, trials, *sanitizers, chooseInputs(space, caseCountFor(Language::Java), seed));
+        findUndefined(report, trials, *sanitizers, chooseInputs(space, coreCaseCount, seed));
     }
     if (report.passed())
         std::ranges::copy(refusalsOf(trials), std::back_inserter(notes));

@@ -8,10 +8,6 @@ Verdict kindOf(const Attempt& made) {
     return made.trial.verdict == Verdict::NeverEnds ? Verdict::TooSlow : made.trial.verdict;
 }
 
-std::size_t caseCountOf(const CaseSpace& space, const Numbers& input) {
-    return input.size() / space.judge().limits.size();
-}
-
 /// For a wrong answer or a crash. The inputs below its size have their say, which gives a smaller failure or
 /// else shows that the fault needs size.
 Numbers shrinkFully(const CaseSpace& space, const Numbers& input, std::vector<Numbers> others,
@@ -30,9 +26,7 @@ Numbers shrinkFully(const CaseSpace& space, const Numbers& input, std::vector<Nu
 
 std::vector<Numbers> chooseInputs(const CaseSpace& space, std::size_t count, std::uint64_t seed) {
     const std::vector<Numbers> batches = chooseBatches(space, count / 4, seed);
-    // No language gets fewer single cases than reach every limit.
-    std::vector<Numbers> inputs =
-        space.choose(std::max<std::size_t>(count - batches.size(), caseCountFor(Language::Java)), seed);
+    std::vector<Numbers> inputs = space.choose(std::max(count - batches.size(), coreCaseCount), seed);
     inputs.insert(inputs.end(), batches.begin(), batches.end());
     return inputs;
 }

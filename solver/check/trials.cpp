@@ -74,7 +74,7 @@ bool Trials::confirm(const Numbers& numbers) {
 }
 
 Attempt Trials::again(const Numbers& numbers, const ShouldStop& shouldStop) const {
-    const bool isQuick = isSmall(numbers) && numbers.size() <= 2 * space_.judge().limits.size();
+    const bool isQuick = isSmall(numbers) && caseCountOf(space_, numbers) <= 2;
     const double seconds = isQuick && !isPatient_ ? shortWait(program_) : program_.limits.seconds;
     return attempt(program_, space_.judge(), casesIn(space_, numbers), seconds, shouldStop);
 }

@@ -36,6 +36,10 @@ std::vector<Numbers> withFewerCases(const Cases& cases) {
 
 } // namespace
 
+std::size_t caseCountOf(const CaseSpace& space, const Numbers& input) {
+    return input.size() / space.judge().limits.size();
+}
+
 std::vector<Task> casesIn(const CaseSpace& space, const Numbers& input) {
     std::vector<Task> tasks;
     for (const Numbers& numbers : split(space, input))
@@ -46,7 +50,7 @@ std::vector<Task> casesIn(const CaseSpace& space, const Numbers& input) {
 std::vector<Numbers> chooseBatches(const CaseSpace& space, std::size_t count, std::uint64_t seed) {
     constexpr std::size_t casesInABatch = 8;
     constexpr std::int64_t largest = 200;
-    if (space.taskOf(space.sample())->problem->cases == Problem::Cases::One)
+    if (space.problem().cases == Problem::Cases::One)
         return {};
     Cases modest = space.choose(count * casesInABatch, seed);
     std::erase_if(modest, [](const Numbers& numbers) { return std::ranges::max(numbers) > largest; });

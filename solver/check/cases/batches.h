@@ -6,6 +6,7 @@ namespace decant {
 
 // For a judge that gives many cases in one input. Such an input is its cases' numbers in a row.
 
+std::size_t caseCountOf(const CaseSpace& space, const Numbers& input);
 /// The tasks of a legal input, of one case or several.
 std::vector<Task> casesIn(const CaseSpace& space, const Numbers& input);
 

@@ -8,9 +8,6 @@
 namespace decant {
 namespace {
 
-/// The fewest cases that a check runs.
-constexpr std::size_t coreCount = 64;
-
 struct Candidate {
     Numbers numbers;
     Traits traits;
@@ -138,11 +135,11 @@ std::vector<Numbers> CaseSpace::choose(std::size_t count, std::uint64_t seed) co
     chooser.takeGreatest([](const Candidate& candidate) { return candidate.traits.work; }, 10);
     for (std::size_t field = 0; field < judge_.limits.size(); ++field)
         chooser.takeGreatest([field](const Candidate& candidate) { return candidate.numbers[field]; }, 0);
-    chooser.takeMostTellingUpTo(std::max(count, coreCount));
+    chooser.takeMostTellingUpTo(std::max(count, coreCaseCount));
 
     // A fault that shows on a small input is found sooner there, and needs less shrinking.
     std::vector<Numbers> cases = chooser.chosen();
-    std::ranges::sort(std::span(cases).first(std::min(coreCount, cases.size())).subspan(1), isSmaller);
+    std::ranges::sort(std::span(cases).first(std::min(coreCaseCount, cases.size())).subspan(1), isSmaller);
     // Where the judge has few inputs, chance may not have found them all.
     for (const Numbers& numbers : smallest(cases.size() < count ? count : 0)) {
         if (std::ranges::count(cases, numbers) == 0)

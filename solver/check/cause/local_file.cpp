@@ -72,7 +72,7 @@ int passesOf(const Program& program, const Trials& trials, const std::vector<Num
 
 /// C and C++ fail to open a file in silence. So the evidence is an experiment: with another name, it works.
 QString fileThatMatters(const Failure& failure) {
-    const std::string_view stem = feedBothWays(*failure.attempt().trial.task.problem, {}).fileStem;
+    const std::string_view stem = feedBothWays(failure.trials.space().problem(), {}).fileStem;
     const QByteArrayList names =
         failure.order != nullptr ? fileNamesIn(failure.order->source, stem) : QByteArrayList();
     if (names.isEmpty())

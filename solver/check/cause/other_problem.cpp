@@ -56,7 +56,7 @@ std::optional<Cause> otherProblemIn(const Failure& failure) {
     const Trials& trials = failure.trials;
     if (trials.hasPassed(trials.space().sample()))
         return std::nullopt;
-    const Problem& own = *failure.attempt().trial.task.problem;
+    const Problem& own = trials.space().problem();
     std::vector<Suspect> suspects;
     for (const Problem* problem : allProblems()) {
         for (const Lookalike& lookalike : problem->lookalikes)
