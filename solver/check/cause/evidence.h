@@ -4,8 +4,6 @@
 
 namespace decant {
 
-// Each of these looks for the evidence of one cause, by running the program again. None without it.
-
 /// A program that has failed, and what can be done to learn why.
 struct Failure {
     Trials& trials;
@@ -20,6 +18,8 @@ constexpr std::size_t enoughInputs = 5;
 
 /// Small inputs of a judge, each with another answer; the sample first.
 std::vector<Numbers> inputsWithDifferentAnswers(const CaseSpace& space, std::size_t most);
+
+// Each of these looks for the evidence of one cause, by running the program again. None without it.
 
 std::optional<Cause> localFileIn(const Failure& failure);
 std::optional<Cause> flakinessIn(const Failure& failure);
