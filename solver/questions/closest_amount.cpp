@@ -1,3 +1,4 @@
+#include "solver/questions/comparison.h"
 #include "solver/questions/explanation.h"
 #include "solver/questions/question.h"
 #include "solver/questions/strategies.h"

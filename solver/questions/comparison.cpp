@@ -2,6 +2,7 @@
 
 #include "solver/questions/explanation.h"
 #include "solver/questions/solver.h"
+#include "solver/questions/strategies.h"
 #include "solver/search/path.h"
 
 #include <map>
@@ -33,6 +34,14 @@ Message whatBlocked(const Solution& truth, const Solution& found) {
 }
 
 } // namespace
+
+Message compareWater(const Solution& truth, const Solution& found) {
+    const std::int64_t water = Path(*found.trace, *found.answerState).water();
+    Message sentence = water == truth.answer
+                           ? Message::tr("%1 also finds a way that moves %2 of water.")
+                           : Message::tr("%1 finds a way that moves %2 of water; %3 is enough.");
+    return std::move(sentence).arg(titleOf(found.strategy)).arg(water).arg(*truth.answer);
+}
 
 Comparison compareWithTruth(const Solution& truth, const Solution& found) {
     if (found.isOwnSearch() || !found.isSettled() || !truth.answer ||

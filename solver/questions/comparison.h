@@ -11,6 +11,9 @@ struct Comparison {
     bool isMiss = false; ///< A move limit has kept depth-first from the answer.
 };
 
+/// How the water on another search's path to its answer compares with the least. O(moves).
+Message compareWater(const Solution& truth, const Solution& found);
+
 /// O(moves), and O(states) for a miss.
 Comparison compareWithTruth(const Solution& truth, const Solution& found);
 

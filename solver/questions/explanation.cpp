@@ -2,7 +2,6 @@
 
 #include "solver/puzzle/obstacles.h"
 #include "solver/questions/strategies.h"
-#include "solver/search/path.h"
 #include "solver/search/search.h"
 
 namespace decant {
@@ -94,14 +93,6 @@ Message whyNotMet(const Solution& solution, const Goal& goal) {
 Message whyNoPath(const Solution& solution) {
     assert(!solution.pathEnd());
     return whyNotMet(solution, solution.target ? Goal{.amounts = *solution.target} : solution.task.goal);
-}
-
-Message compareWater(const Solution& truth, const Solution& found) {
-    const std::int64_t water = Path(*found.trace, *found.answerState).water();
-    Message sentence = water == truth.answer
-                           ? Message::tr("%1 also finds a way that moves %2 of water.")
-                           : Message::tr("%1 finds a way that moves %2 of water; %3 is enough.");
-    return std::move(sentence).arg(titleOf(found.strategy)).arg(water).arg(*truth.answer);
 }
 
 Message whyStopped(const Solution& solution) {

@@ -14,9 +14,6 @@ Message whyNotMet(const Solution& solution, const Goal& goal);
 /// Why there is no path to the target or, if there is no target, to the goal.
 Message whyNoPath(const Solution& solution);
 
-/// How the water on another search's path to its answer compares with the least. O(moves).
-Message compareWater(const Solution& truth, const Solution& found);
-
 /// Why a search did not get as far as it was asked to, or would not.
 Message whyStopped(const Solution& solution);
 

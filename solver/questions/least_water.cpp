@@ -1,6 +1,6 @@
+#include "solver/questions/comparison.h"
 #include "solver/questions/explanation.h"
 #include "solver/questions/goal_question.h"
-#include "solver/questions/strategies.h"
 #include "solver/search/path.h"
 
 namespace decant {
