@@ -95,8 +95,7 @@ const Attempt* Trials::record(const Numbers& numbers, Attempt made) {
     const bool isUntimed =
         made.trial.verdict == Verdict::TooSlow && hadAllTime && !isTiny(numbers) && printsStates(made);
     if (made.passed())
-        made.run.exit.errors =
-            made.run.exit.errors.left(1 << 12); // megabytes of states that nobody will ask for
+        made.run.exit.errors.clear(); // megabytes of states that nobody will ask for
     const std::lock_guard lock(mutex_);
     if (isUntimed) {
         if (!untimed_ || std::ranges::max(numbers) < std::ranges::max(*untimed_))
@@ -104,8 +103,7 @@ const Attempt* Trials::record(const Numbers& numbers, Attempt made) {
         return nullptr;
     }
     const Attempt& kept = attempts_.try_emplace(numbers, std::move(made)).first->second;
-    if (onRun_)
-        onRun_(static_cast<int>(attempts_.size()));
+    onRun_(static_cast<int>(attempts_.size()));
     return &kept;
 }
 

@@ -15,7 +15,7 @@ public:
 
     /// All must outlive this. `onRun` is told how many inputs have been tried, by one thread at a time.
     Trials(const CaseSpace& space, const Program& program, const ShouldStop& shouldStop,
-           std::function<void(int)> onRun = {});
+           std::function<void(int)> onRun);
 
     const CaseSpace& space() const { return space_; }
     const Program& program() const { return program_; }

@@ -1,7 +1,7 @@
 #include "solver/check/cause/diagnosis.h"
 
 #include "solver/check/crash_text.h"
-#include "solver/questions/solver.h"
+#include "solver/questions/question.h"
 
 #include <QRegularExpression>
 
@@ -20,9 +20,8 @@ std::shared_ptr<const Review> reviewOf(const Attempt& made) {
     if (const QByteArray echo = QByteArray::fromStdString('\n' + inputOf(task) + '\n');
         lines.startsWith(echo))
         lines.remove(0, echo.size());
-    Listing listing(task.puzzle);
-    listing.addLines({lines.data(), static_cast<std::size_t>(lines.size())});
-    std::optional<Review> review = reviewVisits(task, listing, isWhole ? Ending::Finished : Ending::CutShort);
+    std::optional<Review> review = reviewVisits(task, std::string_view(lines.constData(), lines.size()),
+                                                isWhole ? Ending::Finished : Ending::CutShort);
     return review ? std::make_shared<const Review>(std::move(*review)) : nullptr;
 }
 

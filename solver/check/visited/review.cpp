@@ -88,10 +88,10 @@ std::optional<Review> reviewVisits(const Task& task, const Listing& listing, End
     return review;
 }
 
-std::optional<Review> reviewVisits(const Task& task, std::string_view lines) {
+std::optional<Review> reviewVisits(const Task& task, std::string_view lines, Ending ending) {
     Listing listing(task.puzzle);
     listing.addLines(lines);
-    return reviewVisits(task, listing);
+    return reviewVisits(task, listing, ending);
 }
 
 } // namespace decant

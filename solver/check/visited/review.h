@@ -23,6 +23,7 @@ enum class Ending { Finished, CutShort };
 /// lines).
 std::optional<Review> reviewVisits(const Task& task, const Listing& listing,
                                    Ending ending = Ending::Finished);
-std::optional<Review> reviewVisits(const Task& task, std::string_view lines);
+std::optional<Review> reviewVisits(const Task& task, std::string_view lines,
+                                   Ending ending = Ending::Finished);
 
 } // namespace decant
