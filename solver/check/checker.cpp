@@ -10,6 +10,7 @@
 #include <QScopeGuard>
 
 #include <future>
+#include <iterator>
 
 namespace decant {
 namespace {

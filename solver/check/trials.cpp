@@ -2,6 +2,8 @@
 
 #include "solver/check/first_where.h"
 
+#include <utility>
+
 namespace decant {
 namespace {
 

@@ -39,8 +39,8 @@ Lookalike bronze() {
             .inputs = {{17, 25, 77}, {4, 6, 15}, {5, 9, 31}, {7, 11, 20}, {6, 10, 45}},
             .answer = [](std::span<const std::int64_t> input) {
                 std::int64_t most = 0;
-                for (std::int64_t small = 0; small <= input[2]; small += input[0])
-                    most = std::max(most, input[2] - (input[2] - small) % input[1]);
+                for (std::int64_t fromX = 0; fromX <= input[2]; fromX += input[0])
+                    most = std::max(most, input[2] - (input[2] - fromX) % input[1]);
                 return most;
             }};
 }

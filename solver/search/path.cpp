@@ -51,9 +51,9 @@ int Path::lastRowWhere(const std::function<bool(StateId)>& passes) const {
     const auto passed =
         std::partition_point(landmarks_.begin(), landmarks_.end() - 1, passes) - landmarks_.begin();
     const int first = static_cast<int>(passed - 1) * spacing;
-    const std::vector<StateId> near = ids(first, std::min(first + spacing, moveCount_));
-    return first + static_cast<int>(std::partition_point(near.begin(), near.end(), passes) - near.begin()) -
-           1;
+    const std::vector<StateId> stretch = ids(first, std::min(first + spacing, moveCount_));
+    const auto firstToFail = std::ranges::partition_point(stretch, passes);
+    return first + static_cast<int>(firstToFail - stretch.begin()) - 1;
 }
 
 std::vector<Step> Path::steps(int first, int last) const {

@@ -3,6 +3,8 @@
 #include "solver/search/ledger.h"
 #include "solver/search/strategy.h"
 
+#include <memory>
+
 namespace decant {
 
 /// A state, as one parent leads to it.

@@ -4,6 +4,7 @@
 
 #include <queue>
 #include <set>
+#include <utility>
 
 namespace decant {
 namespace {

@@ -32,16 +32,16 @@ std::vector<Numbers> below(const Numbers& numbers, std::vector<Numbers> inputs, 
 
 /// The inputs that differ by at most one in each number.
 std::vector<Numbers> around(const Numbers& numbers) {
-    std::vector<Numbers> near{numbers};
+    std::vector<Numbers> nearby{numbers};
     for (std::size_t field = 0; field < numbers.size(); ++field) {
-        for (Numbers other : std::vector(near)) {
+        for (Numbers other : std::vector(nearby)) {
             for (const int step : {-1, 1}) {
                 other[field] = numbers[field] + step;
-                near.push_back(other);
+                nearby.push_back(other);
             }
         }
     }
-    return near;
+    return nearby;
 }
 
 /// The input at a half, a quarter and so on of its size. Numbers that differed still differ where they can,
@@ -61,8 +61,8 @@ std::vector<Numbers> halvingsOf(const Numbers& numbers, const CaseSpace& space) 
             }
             return score;
         };
-        if (const std::vector<Numbers> near = below(numbers, around(half), space); !near.empty())
-            halvings.push_back(std::ranges::max(near, {}, likeness));
+        if (const std::vector<Numbers> nearby = below(numbers, around(half), space); !nearby.empty())
+            halvings.push_back(std::ranges::max(nearby, {}, likeness));
     }
     return below(numbers, halvings, space);
 }
