@@ -8,20 +8,27 @@ namespace {
 /// Calls visit with boxes whose states, taken together, are those that meet a goal on the jugs' amounts.
 template <class Visit>
 void forEachBoxOf(const Goal& goal, const Puzzle& puzzle, Visit visit) {
-    Box all{.high = puzzle.capacity};
-    for (int jug = 0; jug < puzzle.jugCount; ++jug) {
-        if (goal.kind == Goal::Kind::AnyJug && goal.value <= puzzle.capacity[jug])
-            visit(all.with(jug, static_cast<Amount>(goal.value)));
-        else if (goal.kind == Goal::Kind::Amounts && goal.amounts[jug] != Goal::anyAmount)
-            all = all.with(jug, goal.amounts[jug]);
-        for (int other = 0; goal.kind == Goal::Kind::Halves && other < jug; ++other) {
-            if (const auto half = static_cast<Amount>(goal.value / 2);
-                half <= std::min(puzzle.capacity[jug], puzzle.capacity[other]))
-                visit(all.with(jug, half).with(other, half));
+    Box box{.high = puzzle.capacity};
+    if (goal.kind == Goal::Kind::Amounts) {
+        for (int jug = 0; jug < puzzle.jugCount; ++jug) {
+            if (goal.amounts[jug] != Goal::anyAmount)
+                box = box.with(jug, goal.amounts[jug]);
+        }
+        visit(box);
+    } else if (goal.kind == Goal::Kind::AnyJug) {
+        for (int jug = 0; jug < puzzle.jugCount; ++jug) {
+            if (goal.value <= puzzle.capacity[jug])
+                visit(box.with(jug, static_cast<Amount>(goal.value)));
+        }
+    } else if (goal.kind == Goal::Kind::Halves) {
+        const auto half = static_cast<Amount>(goal.value / 2);
+        for (int jug = 0; jug < puzzle.jugCount; ++jug) {
+            for (int other = 0; other < jug; ++other) {
+                if (half <= std::min(puzzle.capacity[jug], puzzle.capacity[other]))
+                    visit(box.with(jug, half).with(other, half));
+            }
         }
     }
-    if (goal.kind == Goal::Kind::Amounts)
-        visit(all);
 }
 
 struct Totals {

@@ -9,8 +9,10 @@ namespace {
 /// The most that one jug holds without passing the wanted amount; 0 if all pass it.
 Amount closestIn(const Task& task, const State& state) {
     Amount closest = 0;
-    for (const Amount amount : state)
-        closest = amount <= task.goal.value ? std::max(closest, amount) : closest;
+    for (const Amount amount : state) {
+        if (amount <= task.goal.value)
+            closest = std::max(closest, amount);
+    }
     return closest;
 }
 

@@ -52,7 +52,9 @@ Message effectOf(const Cycle& cycle, Steps steps) {
     }
     if (std::ranges::count(change, 0) != maxJugs - 1)
         return {};
-    const auto jug = static_cast<int>(std::ranges::find_if(change, std::identity()) - change.begin());
+    int jug = 0;
+    while (change[jug] == 0)
+        ++jug;
     Message sentence = change[jug] > 0 ? Message::tr("Each round leaves %1 more in %2.")
                                        : Message::tr("Each round leaves %1 less in %2.");
     return std::move(sentence).arg(std::abs(change[jug])).arg(jugName(jug));

@@ -184,10 +184,9 @@ private:
     static Cause impossible(const Task& task, std::int64_t amount) {
         Cause cause{Cause::Tag::Impossible,
                     Message::tr("Your answer has %1, but C never holds that while A is empty.").arg(amount)};
-        const State& capacity = task.puzzle.capacity;
-        if (const std::int64_t inB = totalOf(task.puzzle.start) - std::max<std::int64_t>(amount, -1);
-            amount >= 0 && inB >= 0 && inB <= capacity[1])
-            cause.state = State{0, static_cast<Amount>(inB), static_cast<Amount>(amount)};
+        const std::int64_t total = totalOf(task.puzzle.start);
+        if (amount >= 0 && amount <= total && total - amount <= task.puzzle.capacity[1])
+            cause.state = State{0, static_cast<Amount>(total - amount), static_cast<Amount>(amount)};
         return cause;
     }
 };

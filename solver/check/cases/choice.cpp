@@ -142,9 +142,11 @@ std::vector<Numbers> CaseSpace::choose(std::size_t count, std::uint64_t seed) co
     std::vector<Numbers> cases = chooser.chosen();
     std::ranges::sort(std::span(cases).first(std::min(coreCaseCount, cases.size())).subspan(1), isSmaller);
     // Where the judge has few inputs, chance may not have found them all.
-    for (const Numbers& numbers : smallest(cases.size() < count ? count : 0)) {
-        if (std::ranges::count(cases, numbers) == 0)
-            cases.push_back(numbers);
+    if (cases.size() < count) {
+        for (const Numbers& numbers : smallest(count)) {
+            if (std::ranges::count(cases, numbers) == 0)
+                cases.push_back(numbers);
+        }
     }
     cases.resize(std::min(count, cases.size()));
     return cases;

@@ -76,8 +76,10 @@ Numbers lowerTogether(const CaseSpace& space, const Numbers& failing, unsigned f
         }
         if (const std::optional<Numbers> found = firstFailing(inputs))
             fails = descent.dropTo(*found);
-        for (const std::int64_t drop : drops)
-            passes = drop > fails ? drop : passes;
+        for (const std::int64_t drop : drops) {
+            if (drop > fails)
+                passes = drop;
+        }
         const std::int64_t third = (passes - fails + 1) / 3;
         drops = {passes - third, fails + third};
     } while (fails > 0 && passes - fails > 1);

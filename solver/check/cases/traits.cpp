@@ -162,12 +162,13 @@ Traits traitsOf(const CaseSpace& space, const Numbers& numbers) {
     facts.noteSize(depth);
     // A long path goes round the same few moves.
     constexpr int lastMoves = 24;
-    noteMoves(facts, solution, path.steps(std::max(0, path.moveCount() - lastMoves), path.moveCount()));
+    noteMoves(facts, solution, path.steps(std::max(0, depth - lastMoves), depth));
     // Large inputs are too slow to go through again, and small ones show the same. These facts come last,
     // so leaving them out renumbers no others.
-    if (constexpr StateId mostStates = 2000; trace.size() <= mostStates) {
+    constexpr StateId mostStates = 2000;
+    if (trace.size() <= mostStates) {
         noteOtherSearch(facts, solution, path);
-        noteLookalikes(facts, trace, path.ids(0, path.moveCount()));
+        noteLookalikes(facts, trace, path.ids(0, depth));
     }
     return {std::move(facts).take(), depth, workOf(trace)};
 }

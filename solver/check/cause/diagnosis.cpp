@@ -78,7 +78,8 @@ void diagnose(CheckReport& report, const Failure& failure, Sanitizers* sanitizer
         const Sanitizers::Finding finding =
             isWorthIt ? sanitizers->findingOn(failure.input, hasCrashed) : Sanitizers::Finding();
         cause = finding.cause;
-        line = line ? line : finding.line;
+        if (!line)
+            line = finding.line;
     }
     if (!cause)
         cause = flakinessIn(failure);
@@ -86,7 +87,8 @@ void diagnose(CheckReport& report, const Failure& failure, Sanitizers* sanitizer
         // The wrong kind of input can itself bring on either of those.
         if (cause)
             report.notes.push_back(joined(other->sentence, other->detail));
-        cause = cause ? cause : other;
+        else
+            cause = other;
         return;
     }
     if (line && !(cause && cause->tag == Cause::Tag::Undefined)) {

@@ -59,12 +59,10 @@ int passesOf(const Program& program, const Trials& trials, const std::vector<Num
     firstWhere(
         inputs.size(),
         [&](std::size_t index, const ShouldStop& shouldStop) {
-            passes += attempt(program, trials.space().judge(), casesIn(trials.space(), inputs[index]),
-                              shortWait(program), shouldStop)
-                              .passed()
-                          ? 1
-                          : 0;
-            return false;
+            const std::vector<Task> cases = casesIn(trials.space(), inputs[index]);
+            if (attempt(program, trials.space().judge(), cases, shortWait(program), shouldStop).passed())
+                ++passes;
+            return false; // so that every input is run
         },
         trials.shouldStop());
     return passes;

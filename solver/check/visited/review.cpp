@@ -15,8 +15,8 @@ std::vector<Visit> visitsIn(const Table& table, const Columns& columns, const St
         if (visit.state == start && visit.moves)
             atStart = std::min(atStart.value_or(INT64_MAX), *visit.moves);
     }
-    for (Visit& visit : visits) {
-        if (atStart)
+    if (atStart) {
+        for (Visit& visit : visits)
             *visit.moves -= *atStart;
     }
     return visits;

@@ -41,11 +41,10 @@ Replay::Replay(const MoveList& list, const Puzzle& puzzle, Words words) : steps_
 }
 
 Cause Replay::blame(Message sentence) const {
-    return {Cause::Tag::BadMove,
-            std::move(sentence),
-            {},
-            std::nullopt,
-            {steps_.end() - std::min<std::ptrdiff_t>(mostStepsShown, std::ssize(steps_)), steps_.end()}};
+    const auto shown = std::min<std::ptrdiff_t>(mostStepsShown, std::ssize(steps_));
+    return {.tag = Cause::Tag::BadMove,
+            .sentence = std::move(sentence),
+            .way = {steps_.end() - shown, steps_.end()}};
 }
 
 } // namespace decant
