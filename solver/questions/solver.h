@@ -17,7 +17,7 @@ enum class Need {
 };
 
 /// Searches a task as far as it is asked to, and reads the answer off the trace as that grows. It can be
-/// asked again, on any one thread at a time.
+/// asked again, on any one thread at a time. Once it has searched it must not be moved.
 class Solver {
 public:
     using Progress = std::function<void(const Trace& soFar)>;

@@ -7,7 +7,7 @@ namespace decant {
 /// Makes the moves of a printed list, up to the first that goes wrong.
 class Replay {
 public:
-    /// The words are those of the moves alone. The list and the puzzle must outlive this.
+    /// The words are those of the moves alone.
     Replay(const MoveList& list, const Puzzle& puzzle, Words words);
 
     /// The move that is not one, or is not allowed.
