@@ -24,8 +24,8 @@ constexpr std::string_view listSeparators = " \t,;";
 
 bool hasDigit(std::string_view text);
 
-/// The words between those, of a list that may stand in brackets. Rejects an
-/// empty cell, and a comma that may part thousands.
+/// The words of a list, which may stand in brackets. Rejects an empty cell, and a comma that may part
+/// thousands.
 std::vector<std::string_view> splitNumbers(std::string_view text, int field = Error::noField);
 
 /// Rejects a word that is not a whole number, whatever its size.
