@@ -2,6 +2,7 @@
 
 #include <QCache>
 #include <QPaintEngine>
+#include <QThreadStorage>
 #include <QtMath>
 
 #include <array>
@@ -12,6 +13,10 @@ namespace {
 
 constexpr double tallest = 160;
 constexpr int longestUnstretched = 240;
+
+struct KeptStamps {
+    QCache<QByteArray, QImage> images{400};
+};
 
 /// In device pixels, inside its image.
 struct Stamp {
@@ -35,7 +40,9 @@ struct Stamp {
     }
 
     QImage image() const {
-        thread_local QCache<QByteArray, QImage> images(400);
+        // Not thread_local, whose storage MinGW frees before it runs the destructor.
+        static QThreadStorage<KeptStamps> perThread;
+        QCache<QByteArray, QImage>& images = perThread.localData().images;
         const QByteArray name = key();
         if (const QImage* kept = images[name])
             return *kept;

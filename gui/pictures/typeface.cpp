@@ -3,8 +3,17 @@
 #include <QCache>
 #include <QFontMetricsF>
 #include <QGuiApplication>
+#include <QThreadStorage>
 
 namespace decant {
+namespace {
+
+/// Each frame measures mostly the same labels again, and shaping one costs as much as drawing it.
+struct KeptWidths {
+    QCache<std::pair<QString, int>, double> widths{500};
+};
+
+} // namespace
 
 QFont Typeface::fontOf(const TextStyle& style) const {
     QFont font = QGuiApplication::font();
@@ -20,8 +29,9 @@ QFont Typeface::fontOf(const TextStyle& style) const {
 }
 
 double Typeface::widthOf(const QString& text, const TextStyle& style) const {
-    // Each frame measures mostly the same labels again, and shaping one costs as much as drawing it.
-    thread_local QCache<std::pair<QString, int>, double> widths(500);
+    // Not thread_local, whose storage MinGW frees before it runs the destructor.
+    static QThreadStorage<KeptWidths> perThread;
+    auto& widths = perThread.localData().widths;
     const std::pair key(text, 8 * style.size + (isForHall_ ? 4 : 0) + (style.bold ? 2 : 0) +
                                   (isForDocuments_ ? 1 : 0));
     if (!widths.contains(key))
