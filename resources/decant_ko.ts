@@ -1767,6 +1767,10 @@
         <translation>%2층의 %1 꺼내기</translation>
     </message>
     <message>
+        <source>At the start</source>
+        <translation>탐색 시작</translation>
+    </message>
+    <message>
         <source>Layer 0: the start</source>
         <translation>0층: 시작</translation>
     </message>

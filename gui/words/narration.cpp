@@ -201,6 +201,8 @@ QString searchTitle(const Scene& scene) {
     case Moment::Kind::Expanding: return expansionTitle(scene);
     case Moment::Kind::Layer: break;
     }
+    if (!scene.trace().goesByLayers())
+        return Tr::tr("At the start");
     if (moment.layer == 0)
         return Tr::tr("Layer 0: the start");
     if (moment.added().size() == 1)
