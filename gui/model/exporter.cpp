@@ -6,6 +6,8 @@
 #include <QFileInfo>
 #include <QTextStream>
 
+#include <algorithm>
+
 namespace decant {
 namespace {
 
@@ -30,7 +32,10 @@ void Exporter::protectInput(const QString& fileName) {
 }
 
 void Exporter::requireReplaceable(const QString& fileName) const {
-    if (const QFileInfo file(fileName); inputFiles_.contains(file.canonicalFilePath())) {
+    const QFileInfo file(fileName);
+    // QFileInfo follows links, and ignores case where the system does.
+    const auto isSameFile = [&](const QString& input) { return QFileInfo(input) == file; };
+    if (file.exists() && std::ranges::any_of(inputFiles_, isSameFile)) {
         throw Error(
             Message::tr(
                 "%1 is an input that you opened, and the export would replace it. Choose another name.")
