@@ -2491,10 +2491,6 @@
         <translation>H는 힌트, Backspace는 되돌리기, T는 그만하기입니다.</translation>
     </message>
     <message>
-        <source>seen (water so far)</source>
-        <translation>방문함(옮긴 물)</translation>
-    </message>
-    <message>
         <source>seen (water to its first state)</source>
         <translation>방문함(첫 상태까지 옮긴 물)</translation>
     </message>

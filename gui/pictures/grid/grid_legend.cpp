@@ -43,8 +43,7 @@ QString seenLabel(const Scene& scene, const Extras& extras) {
         return weighsWater(scene.trace().strategy()) ? Tr::tr("taken (water so far; later is darker)")
                                                      : Tr::tr("taken (its layer; later is darker)");
     if (weighsWater(scene.trace().strategy()))
-        return scene.projection->isFlat() ? Tr::tr("seen (water so far)")
-                                          : Tr::tr("seen (water to its first state)");
+        return Tr::tr("seen (water to its first state)");
     if (scene.projection->isFlat())
         return Tr::tr("seen (its layer)");
     return scene.trace().goesByLayers() ? Tr::tr("seen (first layer)")
