@@ -13,10 +13,6 @@
 namespace decant {
 namespace {
 
-QString nameOf(const Scene& scene, StateId id) {
-    return stateName(scene.trace().state(id), scene.puzzle());
-}
-
 QString moveOf(const Scene& scene, const Way& way) {
     return say(moveName(
         moveBetween(scene.puzzle(), scene.trace().state(way.parent), scene.trace().state(way.state))));
@@ -31,7 +27,7 @@ QString listOf(const Scene& scene, StateId count, const std::function<StateId(St
     constexpr StateId mostListed = 3;
     QStringList names;
     for (StateId n = 0; n < std::min(count, mostListed); ++n)
-        names << nameOf(scene, nth(n));
+        names << stateName(scene, nth(n));
     const StateId others = count - mostListed;
     return others > 0 ? Tr::tr("%1 and %2 more").arg(names.join(", "), numberText(others)) : names.join(", ");
 }
@@ -51,13 +47,13 @@ QString layerCaption(const Scene& scene) {
     const Solution& solution = *scene.solution;
     if (!scene.trace().goesByLayers())
         return Tr::tr("At first only the start, %1, waits in %2.")
-                   .arg(nameOf(scene, 0), frontierName(scene)) +
+                   .arg(stateName(scene, 0), frontierName(scene)) +
                " " + searchLesson(scene.trace().strategy());
     if (moment.layer == 0)
-        return Tr::tr("The queue begins with the start, %1, at distance 0.").arg(nameOf(scene, 0));
+        return Tr::tr("The queue begins with the start, %1, at distance 0.").arg(stateName(scene, 0));
     if (scene.task().question->returnsEarly() && solution.answerState && solution.answer == moment.layer) {
         return Tr::tr("The goal %1 turns up in this layer, so no way to it is shorter than %2.")
-            .arg(nameOf(scene, *solution.answerState), say(movesText(moment.layer)));
+            .arg(stateName(scene, *solution.answerState), say(movesText(moment.layer)));
     }
     if (scene.puzzle().moveLimit == moment.layer)
         return Tr::tr("This layer is at the move limit, so its states are tested but not expanded.");
@@ -70,7 +66,7 @@ QString layerCaption(const Scene& scene) {
     for (StateId n = 0; n < moment.added().size(); ++n) {
         const Way way = scene.trace().way(moment.added()[n]);
         clauses << Tr::tr("%1 turns %2 into %3")
-                       .arg(moveOf(scene, way), nameOf(scene, way.parent), nameOf(scene, way.state));
+                       .arg(moveOf(scene, way), stateName(scene, way.parent), stateName(scene, way.state));
     }
     return clauses.join("; ") + ".";
 }
@@ -128,7 +124,7 @@ QString expansionCaption(const Scene& scene) {
     if (better.isEmpty())
         return caption;
     const Trace& trace = scene.trace();
-    const QString current = nameOf(scene, *scene.moment.current);
+    const QString current = stateName(scene, *scene.moment.current);
     if (!weighsWater(trace.strategy()))
         return caption + " " +
                Tr::tr("The search meets %1 again, which moves up the stack with %2 as its parent.")
@@ -152,7 +148,7 @@ QString backtrackNote(const Scene& scene) {
         trace.takenAt(trace.turnOf(current) - 1) == trace.parent(current))
         return {};
     return Tr::tr("The last way has ended, so the search has gone back to %1.")
-        .arg(nameOf(scene, trace.parent(current)));
+        .arg(stateName(scene, trace.parent(current)));
 }
 
 QString endCaption(const Scene& scene) {
@@ -183,10 +179,10 @@ QString expansionTitle(const Scene& scene) {
     const bool isJustTaken = scene.moment.isJustTaken;
     if (!weighsWater(trace.strategy())) {
         return (isJustTaken ? Tr::tr("Taking %1 from layer %2") : Tr::tr("Still at %1, in layer %2"))
-            .arg(nameOf(scene, current), numberText(trace.layerOf(current)));
+            .arg(stateName(scene, current), numberText(trace.layerOf(current)));
     }
     return (isJustTaken ? Tr::tr("Taking %1, with %2") : Tr::tr("Still at %1, with %2"))
-        .arg(nameOf(scene, current), priceInWords(trace, trace.wayTo(current)));
+        .arg(stateName(scene, current), priceInWords(trace, trace.wayTo(current)));
 }
 
 QString searchTitle(const Scene& scene) {
@@ -283,7 +279,7 @@ QStringList describeWayTo(const Scene& scene, StateId id) {
     const WayId number = isSeen ? scene.moment.wayTo(id) : trace.wayTo(id);
     const Way way = trace.way(number);
     QStringList lines{Tr::tr("Layer %1: %2 from %3")
-                          .arg(numberText(way.layer), moveOf(scene, way), nameOf(scene, way.parent))};
+                          .arg(numberText(way.layer), moveOf(scene, way), stateName(scene, way.parent))};
     if (weighsWater(trace.strategy()))
         lines << Tr::tr("This way has %1.").arg(priceInWords(trace, number));
     if (!isSeen)
@@ -306,7 +302,7 @@ QStringList describeCell(const Scene& scene, Cell cell) {
     if (!scene.shows().future && !(id && scene.knows(*id)))
         return lines << Tr::tr("Not seen so far.");
     if (!scene.shows().future && !projection.isFlat())
-        return (lines << Tr::tr("The first state seen here is %1.").arg(nameOf(scene, *id))) +
+        return (lines << Tr::tr("The first state seen here is %1.").arg(stateName(scene, *id))) +
                describeWayTo(scene, *id);
     if (!id && projection.isFlat())
         return lines << say(whyNotMet(*scene.solution, {.amounts = projection.stateOf(cell)}));
@@ -318,7 +314,7 @@ QStringList describeCell(const Scene& scene, Cell cell) {
     if (!projection.isFlat())
         lines << Tr::tr("States here: %1. The first is %2.")
                      .arg(numberText(projection.countIn(cell)) + moreToCome(scene.trace()),
-                          nameOf(scene, *id));
+                          stateName(scene, *id));
     return lines + describeWayTo(scene, *id);
 }
 

@@ -63,6 +63,10 @@ QString searchLesson(Strategy strategy) {
         Tr::tr("Dijkstra takes the state with the least water so far, so it finds the least water."));
 }
 
+QString stateName(const Scene& scene, StateId id) {
+    return stateName(scene.trace().state(id), scene.puzzle());
+}
+
 QString priceText(const Trace& trace, WayId way) {
     const QString water = numberText(trace.waterOf(way));
     return trace.strategy() == Strategy::AStar

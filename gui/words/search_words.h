@@ -25,6 +25,8 @@ QString searchHeading(Strategy strategy);
 /// What it does and what that finds, in a sentence.
 QString searchLesson(Strategy strategy);
 
+/// "(3, 0)"
+QString stateName(const Scene& scene, StateId id);
 /// "7" for Dijkstra and "7 + 2" for A*, which adds its estimate.
 QString priceText(const Trace& trace, WayId way);
 /// "water 7", "water 7 + estimate 2"

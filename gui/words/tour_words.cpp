@@ -9,10 +9,6 @@
 namespace decant {
 namespace {
 
-QString nameOf(const Scene& scene, StateId id) {
-    return stateName(scene.trace().state(id), scene.puzzle());
-}
-
 /// The state to point at: the last that was seen.
 StateId newest(const Scene& scene) {
     return scene.moment.seenCount() - 1;
@@ -56,7 +52,7 @@ TourPage layerPage(const Scene& scene) {
     const Trace& trace = scene.trace();
     const WayId way = scene.moment.wayTo(newest(scene));
     const int layer = trace.way(way).layer;
-    const QString name = nameOf(scene, newest(scene));
+    const QString name = stateName(scene, newest(scene));
     if (weighsWater(trace.strategy()))
         return {Tr::tr("This search counts water, not moves"),
                 Tr::tr("Each state has a price: the water moved on the way to it. For %1 that is %2 so far.")
@@ -80,7 +76,7 @@ TourPage frontierPage(const Scene& scene) {
     const QString now = waiting.listedCount() == 0
                             ? emptyFrontierText(strategy) + "."
                             : Tr::tr("Waiting now: %1. First in line: %2.")
-                                  .arg(numberText(waiting.size()), nameOf(scene, waiting[0]));
+                                  .arg(numberText(waiting.size()), stateName(scene, waiting[0]));
     return {Tr::tr("Orange states wait in %1").arg(say(frontierOf(strategy))),
             Tr::tr("They have been seen, but their own moves have not been tried.") + " " + rule + " " + now};
 }

@@ -94,8 +94,7 @@ void paintTags(const GridFrame& frame) {
     const WaitingList& queue = scene.moment.frontier();
     const bool namesQueue = frame.hasHairlines() && scene.stepSize == StepSize::ByLayer && queue.size() <= 4;
     for (StateId n = 0; namesQueue && n < queue.size(); ++n)
-        tags.add(frame.pixelOf(queue[n]), stateName(scene.trace().state(queue[n]), scene.puzzle()), theme.hot,
-                 theme.hotSoft);
+        tags.add(frame.pixelOf(queue[n]), stateName(scene, queue[n]), theme.hot, theme.hotSoft);
     // A better way is named at any step size: its arrow alone looks like that of a new state.
     const bool namesBetter =
         std::ranges::count(scene.moment.attempts, Attempt::Result::Better, &Attempt::result) <= 3;
