@@ -198,6 +198,12 @@ State Scene::shownState() const {
     return path ? path->steps(pathRow(), pathRow()).front().state : puzzle().start;
 }
 
+std::int64_t Scene::waterAfter(Move move) const {
+    const StateId current = *moment.current;
+    return trace().waterOf(trace().wayTo(current)) +
+           amountMoved(puzzle().capacity, trace().state(current), move);
+}
+
 void Scene::moveTo(std::int64_t wanted) {
     if (quiz() != nullptr) {
         moveToQuestion(*this);

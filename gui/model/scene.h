@@ -98,6 +98,9 @@ struct Scene {
     int pathRow() const;
     /// What the jugs hold: the state being expanded, or else the path's state at the cursor's layer.
     State shownState() const;
+    /// The water moved on the way to the current state, and by a move from there. For a search that weighs
+    /// it.
+    std::int64_t waterAfter(Move move) const;
 
     void moveTo(std::int64_t wanted);
     void moveTo(const Bookmark& bookmark) { moveTo(steps().find(bookmark)); }

@@ -72,12 +72,9 @@ QString layerCaption(const Scene& scene) {
 }
 
 QString heapAttemptCaption(const Scene& scene, const Attempt& attempt) {
-    const Trace& trace = scene.trace();
-    const std::int64_t water = trace.waterOf(trace.wayTo(*scene.moment.current)) +
-                               amountMoved(scene.puzzle().capacity, scene.shownState(), attempt.move);
     const auto filled = [&](const QString& pattern) {
         return pattern.arg(say(moveName(attempt.move)), stateName(attempt.next, scene.puzzle()),
-                           numberText(water));
+                           numberText(scene.waterAfter(attempt.move)));
     };
     if (attempt.result == Attempt::Result::New)
         return filled(Tr::tr("%1 gives %2 with water %3. It is new and joins the heap."));
@@ -86,7 +83,7 @@ QString heapAttemptCaption(const Scene& scene, const Attempt& attempt) {
     return filled(
                Tr::tr(
                    "%1 gives %2 with water %3. It was waiting with %4, so this way takes the old one's place."))
-        .arg(numberText(trace.waterOf(*attempt.replaced)));
+        .arg(numberText(scene.trace().waterOf(*attempt.replaced)));
 }
 
 QString attemptCaption(const Scene& scene, const Attempt& attempt) {

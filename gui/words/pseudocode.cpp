@@ -62,12 +62,8 @@ private:
         beginLoop("water", "heap", "heap.pop_least()");
         testState("water");
         tryMoves("moves");
-        QString water;
-        if (attempt_ != nullptr) {
-            water = numberText(trace.waterOf(trace.wayTo(*moment_.current)) +
-                               amountMoved(scene_.puzzle().capacity, scene_.shownState(), attempt_->move));
-        }
-        add("    w = water[state] + move.amount", hasTried(), water);
+        add("    w = water[state] + move.amount", hasTried(),
+            attempt_ != nullptr ? numberText(scene_.waterAfter(attempt_->move)) : QString());
         add("    if w < water.get(next, inf):", hasTried(), whetherAdded());
         add("      water[next] = w", hasAdded_);
         add("      heap[next] = " + priority, hasAdded_,

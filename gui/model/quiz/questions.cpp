@@ -65,8 +65,7 @@ Message whyNotAgain(const Scene& scene, const Attempt& attempt) {
                                           : Message::tr("%1 does give %2, but that has been taken already."));
     }
     return about(Message::tr("%1 does give %2, with water %3, but that state has a way with %4 already."))
-        .arg(trace.waterOf(trace.wayTo(*scene.moment.current)) +
-             amountMoved(scene.puzzle().capacity, scene.shownState(), attempt.move))
+        .arg(scene.waterAfter(attempt.move))
         .arg(trace.waterOf(scene.moment.wayTo(*seenIdOf(scene, attempt.next))));
 }
 
