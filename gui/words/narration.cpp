@@ -10,6 +10,8 @@
 #include "solver/questions/solver.h"
 #include "solver/questions/strategies.h"
 
+#include <QStringList>
+
 namespace decant {
 namespace {
 
@@ -227,6 +229,13 @@ QString searchCaption(const Scene& scene) {
         .simplified();
 }
 
+/// Past the goal, says that the program has returned; otherwise empty.
+QString returnNoteOf(const Scene& scene) {
+    if (!scene.moment.isPastReturn)
+        return {};
+    return Tr::tr("The program has returned %1; Decant is showing the rest.").arg(*scene.solution->answer);
+}
+
 } // namespace
 
 QString titleOf(const Scene& scene) {
@@ -260,59 +269,6 @@ QString captionOf(const Scene& scene) {
 
 QString moreToCome(const Trace& trace) {
     return trace.isFinished() ? "" : "+";
-}
-
-QString returnNoteOf(const Scene& scene) {
-    if (!scene.moment.isPastReturn)
-        return {};
-    return Tr::tr("The program has returned %1; Decant is showing the rest.").arg(*scene.solution->answer);
-}
-
-QStringList describeWayTo(const Scene& scene, StateId id) {
-    if (id == 0)
-        return {Tr::tr("Layer 0: the start")};
-    const Trace& trace = scene.trace();
-    const bool isSeen = scene.moment.statusOf(id) != Status::Unseen;
-    const WayId number = isSeen ? scene.moment.wayTo(id) : trace.wayTo(id);
-    const Way way = trace.way(number);
-    QStringList lines{Tr::tr("Layer %1: %2 from %3")
-                          .arg(numberText(way.layer), moveOf(scene, way), stateName(scene, way.parent))};
-    if (weighsWater(trace.strategy()))
-        lines << Tr::tr("This way has %1.").arg(priceInWords(trace, number));
-    if (!isSeen)
-        lines << Tr::tr("The search has not come this far yet.");
-    return lines;
-}
-
-QStringList describeCell(const Scene& scene, Cell cell) {
-    const Projection& projection = *scene.projection;
-    const Axes axes = projection.axes();
-    QStringList lines{projection.isFlat() ? stateName(projection.stateOf(cell), scene.puzzle())
-                                          : QString("%1 = %2, %3 = %4")
-                                                .arg(jugLetter(axes.x), numberText(cell.x), jugLetter(axes.y),
-                                                     numberText(cell.y))};
-    if (scene.review() != nullptr)
-        return lines + describeVisit(scene, projection.stateOf(cell), projection.firstIn(cell));
-    if (!scene.shows().search)
-        return lines;
-    const std::optional<StateId> id = projection.firstIn(cell);
-    if (!scene.shows().future && !(id && scene.knows(*id)))
-        return lines << Tr::tr("Not seen so far.");
-    if (!scene.shows().future && !projection.isFlat())
-        return (lines << Tr::tr("The first state seen here is %1.").arg(stateName(scene, *id))) +
-               describeWayTo(scene, *id);
-    if (!id && projection.isFlat())
-        return lines << say(whyNotMet(*scene.solution, {.amounts = projection.stateOf(cell)}));
-    if (!id)
-        return lines << (scene.solution->isFinished()
-                             ? Tr::tr("No state that the search reaches has these amounts.")
-                             : Tr::tr("No state found so far has these amounts."));
-
-    if (!projection.isFlat())
-        lines << Tr::tr("States here: %1. The first is %2.")
-                     .arg(numberText(projection.countIn(cell)) + moreToCome(scene.trace()),
-                          stateName(scene, *id));
-    return lines + describeWayTo(scene, *id);
 }
 
 } // namespace decant

@@ -4,7 +4,7 @@
 #include "gui/pictures/grid/cell_picker.h"
 #include "gui/pictures/grid/grid_legend.h"
 #include "gui/pictures/grid/grid_painter.h"
-#include "gui/words/narration.h"
+#include "gui/words/cell_words.h"
 
 namespace decant {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "gui/model/check/visit_map.h"
 #include "gui/model/translate.h"
+#include "gui/words/cell_words.h"
 #include "gui/words/review_words.h"
 #include "gui/words/search_words.h"
 
@@ -137,15 +138,9 @@ QStringList describeWay(const Scene& scene, WayId way) {
     const State state = scene.trace().state(tree.stateOf(way));
     if (scene.review() != nullptr)
         return QStringList{stateName(state, scene.puzzle())} + describeVisit(scene, state, tree.stateOf(way));
-    const State parent = scene.trace().state(tree.stateOf(tree.parentOf(way)));
-    const QString origin = way == 0 ? Tr::tr("Layer 0: the start")
-                                    : Tr::tr("Layer %1: %2 from %3")
-                                          .arg(numberText(tree.layerOf(way)),
-                                               say(moveName(moveBetween(scene.puzzle(), parent, state))),
-                                               stateName(parent, scene.puzzle()));
     const QString price =
         weighsWater(scene.trace().strategy()) ? " · " + priceInWords(scene.trace(), way) : QString();
-    return {stateName(state, scene.puzzle()) + price, origin, statusSentence(scene, way)};
+    return {stateName(state, scene.puzzle()) + price, originOf(scene, way), statusSentence(scene, way)};
 }
 
 QStringList describeGroup(const Scene& scene, int layer, const Census& census) {
