@@ -67,24 +67,4 @@ void paintCellGaps(const GridFrame& frame) {
                   {board.left(), view.rectOf({{0, y}, {0, y}}).top() - width / 2, board.width(), width}, gap);
 }
 
-void paintGoalLines(const GridFrame& frame) {
-    const Viewport& view = frame.view;
-    for (const GoalMark& goal : frame.goals) {
-        if (goal.mark == Mark::GoalLine) {
-            const QPointF overhang(view.cellSize().width() / 2, view.cellSize().height() / 2);
-            frame.canvas.painter().setPen(penOf(goal.mark, frame.canvas.theme(), 0));
-            frame.canvas.painter().drawLine(view.clipped(
-                {view.toPixel(goal.cells.low) - overhang, view.toPixel(goal.cells.high) + overhang}));
-        } else if (goal.mark == Mark::GoalStripe) {
-            const QRectF box = view.rectOf(goal.cells);
-            const double spare = std::max(0.0, (frame.detail == Detail::Tiles ? 4 : 22) -
-                                                   std::min(box.width(), box.height())) /
-                                 2;
-            frame.canvas.painter().setRenderHint(QPainter::Antialiasing, frame.detail == Detail::Discs);
-            paintGoalStripe(frame.canvas, box.adjusted(-spare, -spare, spare, spare));
-            frame.canvas.painter().setRenderHint(QPainter::Antialiasing);
-        }
-    }
-}
-
 } // namespace decant
