@@ -3,31 +3,31 @@
 namespace decant {
 namespace {
 
+/// Of a sparse or a flat grid; of a flat one, perhaps too many.
+std::int64_t discsInView(const Scene& scene, const Viewport& view) {
+    std::int64_t cells = 0;
+    if (scene.projection->isSparse()) {
+        scene.projection->forEachIn(view.visible(), [&](Cell, StateId) { ++cells; });
+        return cells;
+    }
+    for (const Strip& edge : scene.projection->border()) {
+        const auto [from, to] = edge.clippedTo(view.visible());
+        cells += std::max<std::int64_t>(0, to - from + 1);
+    }
+    return std::min<std::int64_t>(cells, scene.trace().size());
+}
+
 Detail detailOf(const Scene& scene, const Viewport& view) {
     constexpr int mostDiscs = 280;
     constexpr int fewStates = 64;
     constexpr double leastPitch = 4.5;
-    if (scene.projection->isSparse()) {
-        int discs = 0;
-        if (view.pitch() >= leastPitch)
-            scene.projection->forEachIn(view.visible(), [&](Cell, StateId) { ++discs; });
-        return (view.pitch() >= leastPitch && discs <= mostDiscs) || scene.trace().size() <= fewStates
-                   ? Detail::Discs
-                   : Detail::Tiles;
-    }
-    if (scene.projection->isFlat()) {
-        std::int64_t cellsInView = 0;
-        for (const Strip& edge : scene.projection->border()) {
-            const auto [from, to] = edge.clippedTo(view.visible());
-            cellsInView += std::max<std::int64_t>(0, to - from + 1);
-        }
-        const std::int64_t discs = std::min<std::int64_t>(cellsInView, scene.trace().size());
-        return (view.pitch() >= leastPitch && discs <= mostDiscs) || scene.trace().size() <= fewStates
-                   ? Detail::Discs
-                   : Detail::Bands;
-    }
-
-    return view.cellsInView() <= mostDiscs ? Detail::Discs : Detail::Tiles;
+    const bool isSparse = scene.projection->isSparse();
+    if (!isSparse && !scene.projection->isFlat())
+        return view.cellsInView() <= mostDiscs ? Detail::Discs : Detail::Tiles;
+    if (scene.trace().size() <= fewStates ||
+        (view.pitch() >= leastPitch && discsInView(scene, view) <= mostDiscs))
+        return Detail::Discs;
+    return isSparse ? Detail::Tiles : Detail::Bands;
 }
 
 } // namespace
