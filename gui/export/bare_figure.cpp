@@ -1,9 +1,7 @@
 #include "gui/export/bare_figure.h"
 
 #include "gui/model/translate.h"
-#include "gui/pictures/grid/grid_picture.h"
-#include "gui/pictures/paired_picture.h"
-#include "gui/pictures/tree/tree_picture.h"
+#include "gui/pictures/sheet.h"
 
 namespace decant {
 namespace {
@@ -64,10 +62,7 @@ Drawing bareFigure(const Scene& scene, const PictureOptions& options, Typeface f
     const auto shown = std::make_shared<Scene>(
         isTree && !isPair && options.camera.isUntouched() ? withTreeSoFar(scene) : scene);
     const QRectF area({overhang, overhang}, areaFor(*shown, options.camera, face));
-    const MakePicture make = isTree ? makeTreePicture : makeGridPicture;
-    const std::shared_ptr<const Picture> picture =
-        isPair ? makePairedPicture(make, *shown, area, face, options.camera)
-               : make(*shown, area, face, options.camera);
+    const std::shared_ptr<const Picture> picture = makePicture(*shown, area, face, options.camera);
     const Theme theme = onPaper(*options.theme);
     const Drawing alone = Drawing{
         area.size() + 2 * QSizeF(overhang, overhang), theme.canvas,
