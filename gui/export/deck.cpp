@@ -36,26 +36,18 @@ QList<QRgb> gifPalette(const Theme& theme) {
 
 using PaintPage = std::function<void(const Canvas& canvas, QSizeF size)>;
 
-/// Enlarges a slide to fill a size.
-void paintEnlarged(QPainter& painter, QSizeF size, const Theme& theme, const PaintPage& paint) {
-    const double scale = slideScale(size);
-    painter.save();
-    painter.fillRect(QRectF({}, size), theme.canvas);
-    painter.scale(scale, scale);
-    paint(Canvas(painter, theme, Typeface::hall()), size / scale);
-    painter.restore();
+/// A slide, enlarged to fill a size.
+Drawing enlarged(QSizeF size, const PictureOptions& options, const PaintPage& paint) {
+    const Theme theme = options.theme->forHall();
+    return {size, theme.canvas, [size, theme, paint](QPainter& painter) {
+                const double scale = slideScale(size);
+                painter.scale(scale, scale);
+                paint(Canvas(painter, theme, Typeface::hall()), size / scale);
+            }};
 }
 
 QImage frameOf(const PictureOptions& options, const PaintPage& paint) {
-    // With an alpha channel Qt smooths text in grey, not in the coloured fringes meant for one screen.
-    QImage image(options.size.value_or(slideSize), QImage::Format_ARGB32_Premultiplied);
-    if (image.isNull())
-        throw std::bad_alloc();
-    QPainter painter(&image);
-    paintEnlarged(painter, image.size(), options.theme->forHall(), paint);
-    painter.end();
-    image.reinterpretAsFormat(QImage::Format_RGB32);
-    return image;
+    return enlarged(options.size.value_or(slideSize), options, paint).image();
 }
 
 } // namespace
@@ -76,15 +68,13 @@ QByteArray pdfOf(const Scene& scene, const PictureOptions& options, const Sink& 
     const QSizeF shape = options.size.value_or(slideSize);
     const QSizeF size = shape * slideScale(slideSize) / slideScale(shape);
     DeckPages pages(scene);
-    const Theme theme = options.theme->forHall();
     std::vector<Drawing> drawings;
     drawings.reserve(pages.count());
     for (int page = 0; page < pages.count(); ++page) {
         const PaintPage paint = [&, page](const Canvas& canvas, QSizeF own) {
             pages.paint(canvas, own, options.camera, page);
         };
-        drawings.push_back({size, theme.canvas,
-                            [&, paint](QPainter& painter) { paintEnlarged(painter, size, theme, paint); }});
+        drawings.push_back(enlarged(size, options, paint));
     }
     return encodePdf(drawings, scene, sink);
 }

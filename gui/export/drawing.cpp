@@ -62,7 +62,8 @@ QImage Drawing::image() const {
     QPainter painter(&image);
     paintAt(painter, {});
     painter.end();
-    return std::move(image).convertToFormat(QImage::Format_RGB32);
+    image.reinterpretAsFormat(QImage::Format_RGB32);
+    return image;
 }
 
 } // namespace decant

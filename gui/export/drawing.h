@@ -10,7 +10,7 @@ namespace decant {
 /// Something with a size of its own, which can be painted on any device.
 struct Drawing {
     QSizeF size;
-    QColor paper;
+    QColor paper; ///< Opaque.
     /// Paints no background. It owns all that it needs.
     std::function<void(QPainter&)> paint;
 
