@@ -83,7 +83,10 @@ void Playback::setView(View view) {
     }
     if (!scene_->shows().tree || view == scene_->view)
         return;
-    (Board::isFlat(scene_->puzzle()) ? flatView_ : otherView_) = view;
+    if (Board::isFlat(scene_->puzzle()))
+        flatView_ = view;
+    else
+        otherView_ = view;
     applyView();
     Q_EMIT sceneReplaced();
     Q_EMIT changed();

@@ -137,9 +137,12 @@ Moment Steps::expansionAt(std::int64_t plain) const {
             moment.seen_ += isNew ? 1 : 0;
             ++moment.ways_;
         }
-        (n < firstTried ? moment.earlierAttempts : moment.attempts).push_back(attempt);
-        if (n < firstTried)
+        if (n < firstTried) {
+            moment.earlierAttempts.push_back(attempt);
             moment.firstNew_ = moment.ways_;
+        } else {
+            moment.attempts.push_back(attempt);
+        }
     }
     return moment;
 }

@@ -103,7 +103,8 @@ QLineF Viewport::clipped(const QLineF& line) const {
     double to = 1;
     const auto clip = [&](double start, double change, double low, double high) {
         if (change == 0) {
-            to = start < low || start > high ? -1 : to;
+            if (start < low || start > high)
+                to = -1;
             return;
         }
         from = std::max(from, std::min((low - start) / change, (high - start) / change));

@@ -14,7 +14,8 @@ std::pair<std::int64_t, std::int64_t> Strip::clippedTo(const CellRange& range) c
     std::int64_t to = size() - 1;
     const auto clip = [&](std::int64_t start, std::int64_t change, std::int64_t low, std::int64_t high) {
         if (change == 0) {
-            to = start < low || start > high ? -1 : to;
+            if (start < low || start > high)
+                to = -1;
             return;
         }
         from = std::max(from, -floorDivide(change > 0 ? start - low : high - start, std::abs(change)));

@@ -151,7 +151,6 @@ std::vector<StateId> waitingStates(const Scene& scene) {
 }
 
 std::vector<State> choicesFor(const Scene& scene) {
-    std::set<State> choices;
     if (scene.quiz()->stage != Quizzing::Stage::Adding) {
         std::vector<State> waiting;
         for (const StateId id : waitingStates(scene))
@@ -159,6 +158,7 @@ std::vector<State> choicesFor(const Scene& scene) {
         return waiting;
     }
     const State before = scene.shownState();
+    std::set<State> choices;
     for (const Attempt& attempt : attemptsAskedAbout(scene)) {
         choices.insert(attempt.next);
         if (!attempt.move.isFill() && !attempt.move.isEmpty()) // as if the pour did not stop

@@ -24,8 +24,10 @@ Message outcomeOf(const Scene& scene) {
             .arg(name);
     }
     std::string added;
-    for (const Attempt& attempt : attemptsAskedAbout(scene))
-        added += attempt.way ? (added.empty() ? "" : ", ") + stateText(attempt.next, jugCount) : "";
+    for (const Attempt& attempt : attemptsAskedAbout(scene)) {
+        if (attempt.way)
+            added += (added.empty() ? "" : ", ") + stateText(attempt.next, jugCount);
+    }
     return added.empty() ? Message::tr("%1 adds nothing.").arg(name)
                          : Message::tr("%1 adds %2.").arg(name).arg(added);
 }

@@ -63,7 +63,11 @@ double TreeRows::placeBranch(WayId way) {
         if (parentOf(child) == way)
             children.push_back(placeBranch(child));
     }
-    return columns_[way] = children.empty() ? leafCount_++ : (children.front() + children.back()) / 2;
+    if (children.empty())
+        columns_[way] = leafCount_++;
+    else
+        columns_[way] = (children.front() + children.back()) / 2;
+    return columns_[way];
 }
 
 Standing TreeRows::standingOf(WayId way, const Moment& moment) const {

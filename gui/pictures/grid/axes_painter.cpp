@@ -71,7 +71,10 @@ void paintAxes(const GridFrame& frame) {
                         Qt::AlignRight | Qt::AlignVCenter);
     }
 
-    isTight ? paintLetters(frame, board) : paintTitles(frame, board);
+    if (isTight)
+        paintLetters(frame, board);
+    else
+        paintTitles(frame, board);
 }
 
 } // namespace decant

@@ -76,8 +76,10 @@ std::optional<GoalMark> markOfAmounts(const Scene& scene) {
 std::vector<GoalMark> marksOfHalves(const Scene& scene) {
     const Puzzle& puzzle = scene.puzzle();
     const auto half = static_cast<Amount>(scene.task().goal.amountFor(0));
+    if (half == Goal::anyAmount)
+        return {};
     std::vector<GoalMark> marks;
-    for (int empty = 2; empty >= 0 && half != Goal::anyAmount; --empty) {
+    for (int empty = 2; empty >= 0; --empty) {
         State state{half, half, half};
         state[empty] = 0;
         if (const Cell cell = scene.projection->cellOf(state);
@@ -104,8 +106,10 @@ std::vector<GoalMark> goalMarksOf(const Scene& scene) {
         add(markOfAmounts(scene));
     if (goal.kind == Goal::Kind::Total && scene.puzzle().jugCount == 2)
         add(diagonalOf(*scene.projection, goal.value, equation("A + B", goal.value)));
-    for (int jug = 0; goal.kind == Goal::Kind::AnyJug && jug < scene.puzzle().jugCount; ++jug)
-        add(cellsWith(scene, jug, goal.value));
+    if (goal.kind == Goal::Kind::AnyJug) {
+        for (int jug = 0; jug < scene.puzzle().jugCount; ++jug)
+            add(cellsWith(scene, jug, goal.value));
+    }
 
     if (scene.review() != nullptr) { // pink rings and dashes would be taken for the red ones of a fault
         std::erase_if(marks, [](const GoalMark& mark) { return mark.mark != Mark::GoalStripe; });

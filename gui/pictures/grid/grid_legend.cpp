@@ -112,7 +112,7 @@ std::vector<LegendEntry> entriesOf(const GridLayout& layout, const Extras& extra
     addIf(scene.quiz() != nullptr && scene.projection->isFlat(), Mark::QueuedBehind, Tr::tr("named by you"));
     addIf(extras.counts, Mark::Count, Tr::tr("states in the cell"));
     addIf(layout.framesCurrent(), Mark::Current, Tr::tr("just taken"));
-    addIf(true, Mark::NewMove, Tr::tr("new move"));
+    entries.push_back({Mark::NewMove, Tr::tr("new move")});
     addIf(extras.earlierMoves, Mark::EarlierMove, Tr::tr("earlier move"));
     addIf(scene.stepSize != StepSize::ByLayer, Mark::RepeatedMove,
           resultName(Attempt::Result::AlreadySeen, strategy));

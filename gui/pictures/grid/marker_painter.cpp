@@ -5,9 +5,11 @@ namespace {
 
 /// The queue's states where the cells alone do not show them: too small, or behind an earlier state.
 void paintQueue(const GridFrame& frame) {
+    if (!frame.marksQueue())
+        return;
     const Scene& scene = frame.scene;
     const WaitingList& queue = scene.moment.frontier();
-    for (StateId n = 0; frame.marksQueue() && n < queue.size(); ++n) {
+    for (StateId n = 0; n < queue.size(); ++n) {
         const QPointF centre = frame.pixelOf(queue[n]);
         if (!frame.view.shows(centre))
             continue;

@@ -29,13 +29,12 @@ void paintStates(const GridFrame& frame) {
         paintTrail(frame);
         return;
     }
+    if (!frame.numbersStates())
+        return;
     const Canvas& canvas = frame.canvas;
     const Theme& theme = canvas.theme();
     const bool asDiscs = frame.detail == Detail::Discs;
     const double radius = frame.view.radius();
-
-    if (!frame.numbersStates())
-        return;
 
     const Trace& trace = scene.trace();
     const auto numberOn = [&](WayId way) {

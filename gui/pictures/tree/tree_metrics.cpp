@@ -4,7 +4,6 @@
 #include "gui/pictures/tree/tree_words.h"
 
 #include <cmath>
-#include <utility>
 
 namespace decant {
 namespace {
@@ -104,11 +103,12 @@ struct Fitter {
                     return;
             }
         }
-        if (std::exchange(metrics.showsWater,
-                          false)) // the amounts matter more, and a hover card has the water
+        if (metrics.showsWater) { // the amounts matter more, and a hover card has the water
+            metrics.showsWater = false;
             fitAcross(wanted);
-        else
+        } else {
             squeeze();
+        }
     }
 
     void squeeze() const {

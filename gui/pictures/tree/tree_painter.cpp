@@ -29,8 +29,12 @@ public:
         for (const Ghost& ghost : layout_.ghosts)
             paintAmounts(ghost.box, ghost.state,
                          {.size = metrics_.textSize, .colour = paintNode(canvas_, ghost.mark, ghost.box)});
-        for (const TreeNode& node : layout_.nodes)
-            node.face ? paintState(node) : paintGroup(node);
+        for (const TreeNode& node : layout_.nodes) {
+            if (node.face)
+                paintState(node);
+            else
+                paintGroup(node);
+        }
         canvas_.painter().restore();
         if (!canvas_.face().isForHall())
             paintNotes();

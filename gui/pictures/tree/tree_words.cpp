@@ -26,12 +26,12 @@ std::vector<LegendEntry> entriesOfReview(const Scene& scene, bool hasGroups) {
             entries.push_back({mark, label});
     };
     addIf(hasNumbersBeside(scene), Mark::Water, Tr::tr("its own count of moves"));
-    addIf(true, Mark::UnvisitedNode, Tr::tr("not printed"));
+    entries.push_back({Mark::UnvisitedNode, Tr::tr("not printed")});
     if (review.fault())
         entries.push_back({review.isFaultMissed() ? Mark::MissedNode : Mark::FaultyNode, faultName(scene)});
     addIf(review.isFaultMissed(), Mark::MissedMove, Tr::tr("the move to it"));
     addIf(review.faultId().has_value(), Mark::Path, Tr::tr("the right way there"));
-    addIf(true, Mark::EarlierMove, Tr::tr("moves and layers of the right search"));
+    entries.push_back({Mark::EarlierMove, Tr::tr("moves and layers of the right search")});
     addIf(hasGroups, Mark::Group, Tr::tr("group, or + the rest of it"));
     return entries;
 }
@@ -57,8 +57,8 @@ std::vector<LegendEntry> entriesOf(const Scene& scene, bool hasGroups, bool hasP
     addIf(hasGroups, Mark::WaitingGroup, Tr::tr("group with waiting states"));
     addIf(scene.solution->answer != unreachable || !scene.shows().answer, Mark::GoalNode,
           answer.isEmpty() ? Tr::tr("goal") : answer);
-    addIf(true, Mark::NewMove, Tr::tr("new move"));
-    addIf(true, Mark::EarlierMove, hasGroups ? Tr::tr("move") : Tr::tr("earlier move"));
+    entries.push_back({Mark::NewMove, Tr::tr("new move")});
+    entries.push_back({Mark::EarlierMove, hasGroups ? Tr::tr("move") : Tr::tr("earlier move")});
     addIf(hasPath, Mark::SelectedNode, Tr::tr("selected"));
     addIf(hasPath, Mark::Path, pathName(strategy));
     return entries;
