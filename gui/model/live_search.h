@@ -52,8 +52,8 @@ private:
     void show(const Scene& scene);
 
     Playback& playback_;
-    std::shared_ptr<Solvers>
-        solvers_; ///< Only a round of searching may touch it. Null when it can do no more.
+    /// Only a round of searching may touch it. Null when it can do no more.
+    std::shared_ptr<Solvers> solvers_;
     Findings findings_;
     std::optional<Bookmark> wanted_; ///< A place that the search must still come to.
     Arrival arrival_;

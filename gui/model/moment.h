@@ -66,7 +66,7 @@ private:
 class Moment {
 public:
     enum class Kind {
-        Layer,     ///< The queue is exactly one layer; at first, the start alone.
+        Layer,     ///< The start alone waits or, in a queue, exactly one layer does.
         Expanding, ///< The current state has had some or all of its moves tried.
         Answer,    ///< The deciding state has been taken and tested, and nothing more.
         Edge,      ///< The search has gone no further than this, but could.

@@ -29,8 +29,8 @@ private:
     struct Member {
         Solver solver;
         bool isOnShow;
-        std::shared_ptr<const Solution>
-            finished{}; ///< Taken out of the solver, which has no more use for it.
+        /// Taken out of the solver, which has no more use for it.
+        std::shared_ptr<const Solution> finished{};
 
         const Solution& solution() const { return finished ? *finished : solver.solution(); }
     };

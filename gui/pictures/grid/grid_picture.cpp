@@ -14,8 +14,7 @@ Viewport viewportIn(const QRectF& area, const Projection& projection, Typeface f
     const auto labelWidth = [&](std::int64_t amount) {
         return face.widthOf(numberText(amount), {.size = 12});
     };
-    // A hall's ticks stand in the viewport's margin, unless a fine grid's marks or a zoomed grid reach into
-    // it.
+    // A hall's ticks stand in the margin, unless a fine grid's marks or a zoomed grid reach into it.
     const double ofMarks = std::max(bounds.high.x, bounds.high.y) > 12 ? 7 : 0;
     const double overhang = camera.zoom > 1 ? 12 : ofMarks;
     const QRectF inside = face.isForHall() ? area.adjusted(labelWidth(bounds.high.y) - 5 + overhang, overhang,

@@ -20,7 +20,7 @@ double paintParagraph(const Canvas& canvas, const QRectF& box, QString text,
 void paintLine(const Canvas& canvas, const QRectF& box, const QString& text,
                const TextStyle& style = slidePlain);
 
-/// Cuts a strip off a box, and returns the strip.
+// Each of these cuts a strip off a box, and returns the strip.
 QRectF takeTop(QRectF& box, double height);
 QRectF takeBottom(QRectF& box, double height);
 QRectF takeLeft(QRectF& box, double width);
