@@ -3,6 +3,8 @@
 #include "gui/model/translate.h"
 #include "gui/pictures/sheet.h"
 
+#include <cmath>
+
 namespace decant {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include "gui/export/picture_options.h"
 #include "gui/model/scene.h"
-#include "gui/pictures/theme.h"
 #include "solver/files/tables.h"
 
 namespace decant {

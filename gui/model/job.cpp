@@ -5,6 +5,8 @@
 #include <QEvent>
 #include <QScopeGuard>
 
+#include <utility>
+
 using namespace std::chrono_literals;
 
 namespace decant {

@@ -3,6 +3,9 @@
 #include "gui/model/translate.h"
 #include "solver/questions/explanation.h"
 
+#include <tuple>
+#include <utility>
+
 namespace decant {
 namespace {
 

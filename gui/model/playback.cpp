@@ -1,6 +1,7 @@
 #include "gui/model/playback.h"
 
 #include <cmath>
+#include <utility>
 
 namespace decant {
 

@@ -5,6 +5,8 @@
 #include "solver/files/input_file.h"
 #include "solver/questions/strategies.h"
 
+#include <utility>
+
 namespace decant {
 
 Session::Session() : game_(playback_), quiz_(playback_), search_(playback_) {

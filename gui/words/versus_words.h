@@ -2,7 +2,7 @@
 
 #include "gui/model/scene.h"
 
-#include <QStringList>
+#include <QString>
 
 namespace decant {
 

@@ -1,5 +1,7 @@
 #include "gui/model/cells/projection.h"
 
+#include <tuple>
+
 namespace decant {
 namespace {
 

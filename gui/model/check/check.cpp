@@ -8,6 +8,7 @@
 #include <QProcess>
 
 #include <cassert>
+#include <utility>
 
 namespace decant {
 namespace {

@@ -1,5 +1,7 @@
 #include "gui/model/check/failing_case.h"
 
+#include <utility>
+
 namespace decant {
 
 FailingCase::FailingCase(const Check& check, const Inputs& inputs, const LiveSearch& search,

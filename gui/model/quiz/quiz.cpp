@@ -1,7 +1,6 @@
 #include "gui/model/quiz/quiz.h"
 
 #include "gui/model/quiz/questions.h"
-#include "solver/questions/strategies.h"
 #include "solver/text/numbers.h"
 #include "solver/text/plain_forms.h"
 

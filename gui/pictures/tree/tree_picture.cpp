@@ -4,8 +4,6 @@
 #include "gui/pictures/tree/tree_painter.h"
 #include "gui/pictures/tree/tree_words.h"
 
-#include <cmath>
-
 namespace decant {
 namespace {
 
