@@ -441,4 +441,5 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(WindowTest)
+#include "gui/model/translate.h"
 #include "window_test.moc"
