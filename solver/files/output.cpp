@@ -43,19 +43,12 @@ void Output::write(std::string_view bytes) {
     }
 }
 
-void Output::flush() {
+void Output::commit() {
+    // QSaveFile::commit() alone can report success for a cut-off file (QTBUG-132332).
     if (!file_->flush())
         fail();
-}
-
-void Output::commit() {
-    flush(); // QSaveFile::commit() alone can report success for a cut-off file (QTBUG-132332)
     if (auto* file = qobject_cast<QSaveFile*>(file_.get()); file != nullptr && !file->commit())
         fail();
-}
-
-Sink Output::sink() {
-    return [this](std::string_view bytes, double) { write(bytes); };
 }
 
 void Output::fail() const {

@@ -20,10 +20,7 @@ public:
     explicit Output(const QString& fileName = {});
 
     void write(std::string_view bytes);
-    void flush();
     void commit();
-
-    Sink sink();
 
 private:
     [[noreturn]] void fail() const;
