@@ -27,12 +27,6 @@ QString nameOf(Strategy strategy) {
     return QString::fromStdString(std::string(keyOf(strategy)));
 }
 
-std::vector<Strategy> searchesFor(const Task& task) {
-    std::vector<Strategy> fitting(allStrategies.begin(), allStrategies.end());
-    std::erase_if(fitting, [&](Strategy each) { return !whyUnfit(each, task).empty(); });
-    return fitting;
-}
-
 QString plainComparison(const Task& task, Strategy strategy) {
     PlainSearch whole(task.puzzle, strategy, task.goal);
     const std::optional<int> end = whole.finish().answerState(task);
@@ -145,7 +139,7 @@ private Q_SLOTS:
         for (const QString& puzzle : puzzles) {
             const Task task = taskOf(puzzle.toStdString());
             QString expected = "search,moves,water,taken,seen,largest_frontier\n";
-            for (const Strategy strategy : searchesFor(task))
+            for (const Strategy strategy : searchesThatFit(task))
                 expected += plainComparison(task, strategy);
             QCOMPARE(shell("decant-cli compare " + puzzle).out, expected);
         }
@@ -155,7 +149,7 @@ private Q_SLOTS:
         static const QRegularExpression row(R"re((\d+),(?:"(.*?)")?,(?:".*?")?,(?:"(.*?)")?,(\d+)\n)re");
         for (const QString& puzzle : puzzles) {
             const Task task = taskOf(puzzle.toStdString());
-            for (const Strategy strategy : searchesFor(task)) {
+            for (const Strategy strategy : searchesThatFit(task)) {
                 QString table = shell("decant-cli steps " + puzzle + " --search " + nameOf(strategy)).out;
                 QCOMPARE(table.replace(row, "\\1|\\2|\\3|\\4\n").section(u'\n', 1),
                          plainSteps(task, strategy));
@@ -166,7 +160,7 @@ private Q_SLOTS:
     static void statesAreListedAsTheyAreTaken() {
         for (const QString& puzzle : puzzles) {
             const Task task = taskOf(puzzle.toStdString());
-            for (const Strategy strategy : searchesFor(task)) {
+            for (const Strategy strategy : searchesThatFit(task)) {
                 PlainSearch twin(task.puzzle, strategy, task.goal);
                 const std::vector<int>& taken = twin.finish().taken();
                 const QStringList rows =
@@ -194,7 +188,7 @@ private Q_SLOTS:
             R"(gvpr 'E { print(tail.label, head.label, penwidth, head.peripheries) }' tree.dot)";
         for (const QString& puzzle : {puzzles[0], puzzles[3], puzzles[5]}) {
             const Task task = taskOf(puzzle.toStdString());
-            for (const Strategy strategy : searchesFor(task)) {
+            for (const Strategy strategy : searchesThatFit(task)) {
                 const Finished drawn =
                     shell(QString("decant-cli states %1 --search %2 -o tree.dot && dot -Tsvg tree.dot")
                               .arg(puzzle, nameOf(strategy)),
@@ -266,3 +260,4 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(CliSearchesTest)
 #include "cli_searches_test.moc"
+#include "tests/support/small_tasks.h"

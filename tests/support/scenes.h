@@ -2,7 +2,7 @@
 
 #include "gui/model/scene.h"
 #include "solver/questions/solver.h"
-#include "solver/questions/strategies.h"
+#include "tests/support/small_tasks.h"
 
 namespace decant::testing {
 
@@ -13,15 +13,6 @@ inline Scene wholeScene(const Task& task, const Searches& searches) {
     };
     return Scene::of({solved(task.ownStrategy()), solved(searches.shown),
                       searches.rival ? solved(*searches.rival) : nullptr});
-}
-
-inline std::vector<Strategy> searchesThatFit(const Task& task) {
-    std::vector<Strategy> fitting;
-    for (const Strategy strategy : allStrategies) {
-        if (whyUnfit(strategy, task).empty())
-            fitting.push_back(strategy);
-    }
-    return fitting;
 }
 
 } // namespace decant::testing

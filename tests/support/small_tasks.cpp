@@ -1,5 +1,6 @@
 #include "tests/support/small_tasks.h"
 
+#include "solver/questions/strategies.h"
 #include "tests/support/plain_search.h"
 
 namespace decant::testing {
@@ -54,6 +55,12 @@ std::vector<Task> smallTasks() {
             tasks.push_back(task);
     }
     return tasks;
+}
+
+std::vector<Strategy> searchesThatFit(const Task& task) {
+    std::vector<Strategy> fitting(allStrategies.begin(), allStrategies.end());
+    std::erase_if(fitting, [&](Strategy each) { return !whyUnfit(each, task).empty(); });
+    return fitting;
 }
 
 } // namespace decant::testing
