@@ -55,7 +55,8 @@ Program buildProgram(const Order& order, const ShouldStop& shouldStop) {
 }
 
 std::optional<Program> buildSanitized(const Order& order, const ShouldStop& shouldStop) {
-    if (order.source.language() != Language::C && order.source.language() != Language::Cpp)
+    const Language language = order.source.language();
+    if (!host().mayHaveSanitizers || (language != Language::C && language != Language::Cpp))
         return std::nullopt;
     try {
         Workshop workshop(order, shouldStop);
