@@ -13,7 +13,7 @@ void paintSymbol(const Canvas& canvas, Mark mark, QPointF centre) {
     switch (mark) {
     case Mark::Seen:
         for (const double position : {0.0, 0.5, 1.0})
-            canvas.disc(centre + QPointF(11 * position - 6.5, 0), 5.5, theme.ramp(position));
+            canvas.disc(centre + QPointF(9 * position - 4.5, 0), 5.5, theme.ramp(position));
         break;
     case Mark::UnseenPatch:
         canvas.rounded({centre - QPointF(6, 6), QSizeF(12, 12)}, 2, unseenPatchColour(theme));
