@@ -31,7 +31,9 @@ Usage:
             figure: the picture alone, cropped close, as .png, .svg or a one-page .pdf
             worksheet: a .pdf to fill in by hand, with its answers
   --size    of a picture or a slide in pixels, such as 1280x720; each from 100 to 8000
-  Qt's own options, such as -platform wayland, work too.
+  --theme   the colours of an export; light unless this says otherwise
+  --version prints the version
+Qt's own options, such as -platform wayland, work too.
 
 Example:
   decant two-jugs 3 5 0 4 --export search.gif

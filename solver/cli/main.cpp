@@ -50,6 +50,8 @@ Other judges' problems (solve reads the judge's whole input):
 INPUT may be the name of a file. Without INPUT, standard input is read.
 -o - is standard output. states and steps write CSV to .csv, .txt, .out or a name with
 no suffix, and states writes a tree for Graphviz to .dot.
+check tries other cases with another --seed; --time-limit takes the place of the judge's.
+--version prints the version.
 Exit status: 0 done; 1 no such path, or the checked program or list fails; 2 anything else.
 )";
 
