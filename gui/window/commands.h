@@ -45,6 +45,7 @@ public:
     QActionGroup* rivals;      ///< None, and then the same.
     QAction* review;           ///< A checked program's own search, in place of those.
     QAction* nextSearch;
+    QAction* quiz;
     QAction* escape;
 
     // The view.
@@ -65,8 +66,6 @@ public:
     QAction* tour;
     QAction* listKeys;
     QAction* about;
-
-    QAction* quiz;
 
     // The game.
     QAction* tryIt;

@@ -7,10 +7,10 @@
 namespace decant {
 
 NoticeBar::NoticeBar(Session& session)
-    : exporter_(session.exporter()), text_(makeParagraph()), progress_(new QProgressBar),
+    : Patch(&Theme::accentSoft, &Theme::accent), exporter_(session.exporter()), text_(makeParagraph()),
+      progress_(makeProgressBar()),
       cancel_(makeButton(Tr::tr("Cancel"), "cancelExport", [this] { exporter_.stop(); })) {
     text_->setObjectName("notice");
-    progress_->setRange(0, 1000);
     progress_->setFixedWidth(100);
     QHBoxLayout* row = makeRow({text_, progress_, cancel_}, 12);
     row->setStretch(0, 1);
@@ -25,9 +25,8 @@ NoticeBar::NoticeBar(Session& session)
         setNews({});
     });
     connect(&exporter_, &Exporter::started, this, [this] { setNews({}); });
-    connect(&exporter_, &Exporter::progressed, this, [this](const JobProgress& progress) {
-        progress_->setValue(static_cast<int>(1000 * progress.share));
-    });
+    connect(&exporter_, &Exporter::progressed, this,
+            [this](const JobProgress& progress) { showShare(progress_, progress.share); });
     hide();
 }
 
@@ -48,12 +47,6 @@ void NoticeBar::refresh() {
 
 void NoticeBar::mousePressEvent(QMouseEvent* /*event*/) {
     setNews({});
-}
-
-void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    const Theme& theme = Theme::of(palette());
-    Canvas(painter, theme).rounded(rect(), 7, theme.accentSoft, theme.accent);
 }
 
 } // namespace decant

@@ -5,18 +5,15 @@
 
 #include <QTimer>
 
-class QProgressBar;
-
 namespace decant {
 
 /// The session's news, and the progress of its export. News goes by itself, at a click, or with the input
 /// that it was about. With nothing to say, the bar is hidden.
-class NoticeBar : public QWidget {
+class NoticeBar : public Patch {
 public:
     explicit NoticeBar(Session& session);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:

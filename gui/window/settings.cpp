@@ -106,13 +106,11 @@ void saveSettings(const Preferences& preferences, const PanelStates& panels, Ses
     settings.setValue("search", nameOf(searches.shown));
     settings.setValue("versus", searches.rival ? nameOf(*searches.rival) : QString());
     settings.remove("step");
-
     settings.remove("selection");
     const Scene* scene = session.playback().scene();
     if (scene != nullptr) {
         const Bookmark place = scene->steps().bookmarkOf(scene->step);
         if (!place.isAnswer && !scene->isAtEdge()) // with no step, the window opens at the answer
-
             settings.setValue("step", qint64{place.count});
     }
     if (scene != nullptr && scene->selected.isUsers)

@@ -6,7 +6,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QRegularExpression>
 
 namespace decant {
 namespace {
@@ -38,15 +37,8 @@ QWidget* makeStepRow(const Step& step, const Puzzle& puzzle, int numberWidth, bo
     return row;
 }
 
-/// With no break between the amounts of a state.
-QString unbroken(const Message& message) {
-    static const QRegularExpression inState(R"((?<=\d,) (?=[-\d, ]+\)))");
-    return say(message).replace(inState, QString(QChar::Nbsp));
-}
-
 QString notesOf(const CheckReport& report) {
     QStringList notes;
-
     for (const Message& note : report.notes)
         notes << Tr::tr("Note: %1").arg(say(note));
     return notes.join("\n\n");
@@ -83,9 +75,10 @@ void CauseView::follow(const Check& check) {
     const auto* report = std::get_if<CheckReport>(&check.status());
     const Cause* cause = report != nullptr && report->cause ? &*report->cause : nullptr;
     heading_->setVisible(cause != nullptr);
-    setOrHide(sentence_, cause != nullptr ? unbroken(cause->sentence) : QString());
+    setOrHide(sentence_, cause != nullptr ? withStatesUnbroken(say(cause->sentence)) : QString());
     const bool quotesSource = cause != nullptr && cause->tag == Cause::Tag::Undefined;
-    setOrHide(detail_, cause != nullptr && !quotesSource ? unbroken(cause->detail) : QString());
+    setOrHide(detail_,
+              cause != nullptr && !quotesSource ? withStatesUnbroken(say(cause->detail)) : QString());
     while (way_->count() > 0)
         delete way_->itemAt(0)->widget();
     if (cause != nullptr)

@@ -25,10 +25,8 @@ CheckPanel::CheckPanel(Session& session, const std::function<void()>& close)
     setAcceptDrops(true);
     setFocusProxy(program_);
 
-    QPushButton* closer = makeButton("×", "closeCheck", close);
-    closer->setAccessibleName(Tr::tr("Close"));
-    closer->setToolTip(Tr::tr("Close"));
-    QHBoxLayout* top = makeRow({makeHeading(Tr::tr("Check my program")), closer});
+    QHBoxLayout* top = makeRow(
+        {makeHeading(Tr::tr("Check my program")), makeSignButton("×", Tr::tr("Close"), "closeCheck", close)});
     top->setStretch(0, 1);
     top->setContentsMargins(12, 7, 7, 6);
 

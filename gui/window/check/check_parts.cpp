@@ -6,17 +6,6 @@
 
 namespace decant {
 
-void Patch::setFill(QColor Theme::*fill) {
-    fill_ = fill;
-    update();
-}
-
-void Patch::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    const Theme& theme = Theme::of(palette());
-    Canvas(painter, theme).rounded(rect(), 8, theme.*fill_);
-}
-
 Excerpt::Excerpt(const QString& objectName, const QString& name, int mostLines, int pixelSize) {
     setObjectName(objectName);
     setAccessibleName(name);
@@ -49,11 +38,6 @@ QLabel* makeSelectable(const QString& objectName, int pixelSize, QPalette::Color
     label->setObjectName(objectName);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     return label;
-}
-
-void setOrHide(QLabel* label, const QString& text) {
-    label->setText(text);
-    label->setVisible(!text.isEmpty());
 }
 
 } // namespace decant

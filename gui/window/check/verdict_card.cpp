@@ -28,14 +28,13 @@ Look lookOf(CheckWording::Tone tone) {
 
 VerdictCard::VerdictCard()
     : Patch(&Theme::accentSoft), sign_(makeLabel({}, 20)), headline_(makeHeading({}, 20)),
-      remark_(makeSelectable("remark", 13)), progress_(new QProgressBar), trial_(new QWidget),
+      remark_(makeSelectable("remark", 13)), progress_(makeProgressBar()), trial_(new QWidget),
       input_(new Excerpt("input", Tr::tr("Input"), 5)),
       expected_(new Excerpt("expected", Tr::tr("Expected"), 5)),
       yours_(new Excerpt("yours", Tr::tr("Yours"), 5)),
       subject_(makeSelectable("checked", 12, FlatStyle::mutedRole)) {
     sign_->setObjectName("verdictSign");
     headline_->setObjectName("verdict");
-    progress_->setRange(0, 1000);
 
     auto* rows = new QGridLayout(trial_);
     rows->setContentsMargins(0, 2, 0, 2);
@@ -72,7 +71,7 @@ void VerdictCard::follow(const Check& check) {
     const auto* running = std::get_if<Check::Running>(&check.status());
     progress_->setVisible(running != nullptr);
     if (running != nullptr)
-        progress_->setValue(running->progress ? static_cast<int>(1000 * running->progress->share) : 0);
+        showShare(progress_, running->progress ? running->progress->share : 0);
 
     trial_->setVisible(check.failure() != nullptr);
     if (const CheckReport* failure = check.failure()) {

@@ -3,8 +3,6 @@
 #include "gui/model/check/check.h"
 #include "gui/window/check/check_parts.h"
 
-class QProgressBar;
-
 namespace decant {
 
 /// How the check stands and, for a failure, the input with both answers.

@@ -5,6 +5,8 @@
 #include <QAction>
 #include <QKeyEvent>
 #include <QMessageBox>
+#include <QProgressBar>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -54,6 +56,17 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     Canvas(painter, theme).card(rect(), theme.card);
 }
 
+void Patch::setFill(QColor Theme::*fill) {
+    fill_ = fill;
+    update();
+}
+
+void Patch::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Theme& theme = Theme::of(palette());
+    Canvas(painter, theme).rounded(rect(), 8, theme.*fill_, edge_ != nullptr ? theme.*edge_ : QColor());
+}
+
 QLabel* makeLabel(const QString& text, int pixelSize, QPalette::ColorRole role) {
     return setUp(new QLabel, text, {.size = pixelSize}, role);
 }
@@ -71,6 +84,26 @@ QLabel* makeHeading(const QString& text, int pixelSize, QPalette::ColorRole role
     return label;
 }
 
+void setOrHide(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+QString withStatesUnbroken(QString text) {
+    static const QRegularExpression spaceInState(R"((?<=[\d*],) (?=[-\d*, ]+\)))");
+    return text.replace(spaceInState, QChar(QChar::Nbsp));
+}
+
+QProgressBar* makeProgressBar() {
+    auto* bar = new QProgressBar;
+    bar->setRange(0, 1000);
+    return bar;
+}
+
+void showShare(QProgressBar* bar, double share) {
+    bar->setValue(static_cast<int>(share * bar->maximum()));
+}
+
 QPushButton* makeButton(const QString& text, const QString& objectName,
                         const std::function<void()>& onClick) {
     auto* button = new QPushButton(text);
@@ -78,6 +111,15 @@ QPushButton* makeButton(const QString& text, const QString& objectName,
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(false);
     QObject::connect(button, &QPushButton::clicked, button, onClick);
+    return button;
+}
+
+QPushButton* makeSignButton(const QString& sign, const QString& name, const QString& objectName,
+                            const std::function<void()>& onClick) {
+    QPushButton* button = makeButton(sign, objectName, onClick);
+    button->setAccessibleName(name);
+    button->setToolTip(name);
+    button->setFixedWidth(30);
     return button;
 }
 

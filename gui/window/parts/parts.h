@@ -8,6 +8,7 @@
 
 class QAction;
 class QMessageBox;
+class QProgressBar;
 class QScrollBar;
 
 namespace decant {
@@ -23,6 +24,21 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
+/// A rounded patch in the theme's colours, with or without an edge.
+class Patch : public QWidget {
+public:
+    explicit Patch(QColor Theme::*fill, QColor Theme::*edge = nullptr) : fill_(fill), edge_(edge) {}
+
+    void setFill(QColor Theme::*fill);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QColor Theme::*fill_;
+    QColor Theme::*edge_;
+};
+
 /// Always plain text, so that nothing a user or their program wrote is taken for markup.
 QLabel* makeLabel(const QString& text = {}, int pixelSize = 14,
                   QPalette::ColorRole role = QPalette::WindowText);
@@ -32,9 +48,20 @@ QLabel* makeParagraph(const QString& text = {}, int pixelSize = 14,
 /// Never asks for width, so that a long state in it cannot stretch its panel.
 QLabel* makeHeading(const QString& text = {}, int pixelSize = 14,
                     QPalette::ColorRole role = QPalette::WindowText);
+/// Hides a label that has nothing to say.
+void setOrHide(QLabel* label, const QString& text);
+/// So that a paragraph never breaks between the amounts of a state.
+QString withStatesUnbroken(QString text);
+
+QProgressBar* makeProgressBar();
+/// From 0 to 1.
+void showShare(QProgressBar* bar, double share);
 
 /// A click does not take the focus, so Space and the arrows keep driving the search.
 QPushButton* makeButton(const QString& text, const QString& objectName, const std::function<void()>& onClick);
+/// Shows only a sign. Its name is for its tip and for a screen reader.
+QPushButton* makeSignButton(const QString& sign, const QString& name, const QString& objectName,
+                            const std::function<void()>& onClick);
 /// Runs a command, is enabled when that is, and gives its name and key in a tip.
 QPushButton* makeButton(QAction* command, const QString& objectName);
 /// The same for a button of another class.

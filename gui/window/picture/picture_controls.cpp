@@ -43,7 +43,7 @@ QComboBox* makeAxisBox(Session& session, int Axes::*axis, int Axes::*other, cons
     return box;
 }
 
-QPushButton* makeSignButton(const QString& sign, QAction* command, const QString& objectName) {
+QPushButton* makeZoomButton(const QString& sign, QAction* command, const QString& objectName) {
     QPushButton* button = makeButton(command, objectName);
     button->setText(sign);
     button->setAccessibleName(command->text());
@@ -96,8 +96,8 @@ PictureChoices::PictureChoices(Session& session, const Commands& commands) {
 }
 
 PictureControls::PictureControls(Session& session, const Commands& commands) {
-    QPushButton* out = makeSignButton("−", commands.zoomOut, "zoomOut");
-    QPushButton* in = makeSignButton("+", commands.zoomIn, "zoomIn");
+    QPushButton* out = makeZoomButton("−", commands.zoomOut, "zoomOut");
+    QPushButton* in = makeZoomButton("+", commands.zoomIn, "zoomIn");
     setLayout(makeRow({makeAxisBox(session, &Axes::x, &Axes::y, "→", Tr::tr("Jug on the horizontal axis")),
                        makeAxisBox(session, &Axes::y, &Axes::x, "↑", Tr::tr("Jug on the vertical axis")), out,
                        in, makeButton(commands.fit, "fit")},

@@ -29,9 +29,9 @@ QString whyHidden(Session& session) {
 } // namespace
 
 AnswerCard::AnswerCard(Session& session)
-    : session_(session), headline_(makeHeading({}, 28, FlatStyle::accentRole)),
+    : Patch(&Theme::accentSoft), session_(session), headline_(makeHeading({}, 28, FlatStyle::accentRole)),
       amounts_(new ChipList(ChipList::Look::Answer)), explanation_(makeParagraph({}, 13)),
-      comparison_(makeParagraph({}, 13, FlatStyle::accentRole)), progress_(new QProgressBar),
+      comparison_(makeParagraph({}, 13, FlatStyle::accentRole)), progress_(makeProgressBar()),
       action_(makeButton({}, "search",
                          [this] {
                              if (session_.isSearching())
@@ -43,14 +43,12 @@ AnswerCard::AnswerCard(Session& session)
           makeButton(Tr::tr("Show the answer"), "reveal", [this] { session_.chooseToHideFuture(false); })),
       quiz_(makeButton(Tr::tr("Quiz me"), "quiz", [this] { session_.startQuiz(); })) {
     headline_->setObjectName("answer");
-
     explanation_->setObjectName("explanation");
     comparison_->setObjectName("comparison");
     amounts_->setObjectName("amounts");
     amounts_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     amounts_->setAccessibleName(Tr::tr("Amounts in the answer"));
     amounts_->setAccessibleDescription(Tr::tr("Choose one to see its path."));
-    progress_->setRange(0, 1000);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(sideMargin, 9, sideMargin, 11);
@@ -121,13 +119,10 @@ QString AnswerCard::comparison() const {
 }
 
 void AnswerCard::refresh() {
-    const QString text = headline();
-    headline_->setText(text);
-    headline_->setVisible(!text.isEmpty());
+    setOrHide(headline_, headline());
     for (QPushButton* button : {quiz_, reveal_})
         button->setVisible(hidesAnswer(session_) && session_.playback().canStep());
-    comparison_->setText(comparison());
-    comparison_->setVisible(!comparison_->text().isEmpty());
+    setOrHide(comparison_, comparison());
     // The main problems' judges print just what the card shows.
     output_->setSolution(hidesAnswer(session_) || isMain(session_.problem()) ? nullptr
                                                                              : session_.solution().get());
@@ -149,9 +144,7 @@ void AnswerCard::refreshProgress() {
     explanation_->setText(explanation());
     progress_->setVisible(isAwaited);
     if (isAwaited)
-        progress_->setValue(solution->trace
-                                ? static_cast<int>(1000.0 * solution->trace->size() / solution->trace->room())
-                                : 0);
+        showShare(progress_, solution->trace ? 1.0 * solution->trace->size() / solution->trace->room() : 0);
     action_->setText(isAwaited ? Tr::tr("Cancel") : Tr::tr("Search on"));
     action_->setVisible(isAwaited || mayGoOn);
 }
@@ -186,12 +179,6 @@ void AnswerCard::refreshAmounts() {
 
 void AnswerCard::resizeEvent(QResizeEvent* /*event*/) {
     refreshAmounts();
-}
-
-void AnswerCard::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    const Theme& theme = Theme::of(palette());
-    Canvas(painter, theme).rounded(rect(), 8, theme.accentSoft);
 }
 
 } // namespace decant

@@ -4,12 +4,10 @@
 #include "gui/window/parts/chip_list.h"
 #include "gui/window/problem/judge_output.h"
 
-class QProgressBar;
-
 namespace decant {
 
 /// The result of the present input and why, or how far its search has come.
-class AnswerCard : public QWidget {
+class AnswerCard : public Patch {
 public:
     explicit AnswerCard(Session& session);
 
@@ -17,7 +15,6 @@ public:
     void refreshAmounts();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

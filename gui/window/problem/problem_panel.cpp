@@ -48,10 +48,9 @@ ProblemPanel::ProblemPanel(Session& session, const Commands& commands)
     column_->addStretch();
     connect(&session.playback(), &Playback::changed, this, [this, jugsHeading, jugs] {
         const Scene* scene = session_.playback().visibleSearch(); // a game has jugs of its own
-        jugsHeading->setText(scene != nullptr
-                                 ? Tr::tr("Jugs at %1").arg(stateName(scene->shownState(), scene->puzzle()))
-                                 : QString());
-        jugsHeading->setVisible(scene != nullptr);
+        setOrHide(jugsHeading, scene != nullptr
+                                   ? Tr::tr("Jugs at %1").arg(stateName(scene->shownState(), scene->puzzle()))
+                                   : QString());
         jugs->setVisible(scene != nullptr);
         play_->setText(session_.game().isOn() ? Tr::tr("Stop playing") : commands_.tryIt->text());
     });

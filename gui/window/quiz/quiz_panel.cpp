@@ -64,7 +64,6 @@ QuizPanel::QuizPanel(Session& session, QWidget* parent)
 }
 
 void QuizPanel::refresh() {
-
     setVisible(session_.quiz().isOn());
     if (!session_.quiz().isOn())
         return;

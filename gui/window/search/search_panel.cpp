@@ -112,8 +112,7 @@ void SearchPanel::refresh() {
             Tr::tr("Path to %1").arg(stateName(scene->trace().state(scene->path->end()), scene->puzzle())));
     else
         pathHeading_->setText(isGame ? Tr::tr("Your moves") : Tr::tr("Path"));
-    repetition_->setText(scene != nullptr && !showsSteps ? say(scene->repetition()) : QString());
-    repetition_->setVisible(!repetition_->text().isEmpty());
+    setOrHide(repetition_, scene != nullptr && !showsSteps ? say(scene->repetition()) : QString());
     export_->setVisible(!isGame);
     frontierSection_->setVisible(!isGame && !isQuiz); // its order would be the answer
     codeSection_->setVisible(!isGame);

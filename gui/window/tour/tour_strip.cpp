@@ -3,25 +3,12 @@
 #include "gui/model/translate.h"
 #include "gui/window/parts/flat_style.h"
 
-#include <QRegularExpression>
-
 namespace decant {
-namespace {
-
-QPushButton* makeSignButton(const QString& sign, const QString& name, const QString& objectName,
-                            const std::function<void()>& onClick) {
-    QPushButton* button = makeButton(sign, objectName, onClick);
-    button->setAccessibleName(name);
-    button->setToolTip(name);
-    button->setFixedWidth(30);
-    return button;
-}
-
-} // namespace
 
 TourStrip::TourStrip(Tour& tour, Playback& playback)
-    : tour_(tour), playback_(playback), heading_(makeParagraph({}, 16, FlatStyle::accentRole)),
-      text_(makeParagraph()), count_(makeLabel({}, 12, FlatStyle::mutedRole)),
+    : Patch(&Theme::accentSoft, &Theme::accent), tour_(tour), playback_(playback),
+      heading_(makeParagraph({}, 16, FlatStyle::accentRole)), text_(makeParagraph()),
+      count_(makeLabel({}, 12, FlatStyle::mutedRole)),
       back_(makeSignButton("‹", Tr::tr("Back"), "tourBack", [&tour] { tour.turnBy(-1); })),
       next_(makeButton({}, "tourNext", [&tour] { tour.turnBy(1); })) {
     setObjectName("tour");
@@ -54,17 +41,10 @@ void TourStrip::refresh() {
         return;
     const TourPage page = playback_.scene() != nullptr ? tourPage(*playback_.scene(), *topic) : TourPage();
     heading_->setText(page.heading);
-    static const QRegularExpression spaceInState(R"((?<=[\d*],) (?=[\d*]+[,)]))");
-    text_->setText(QString(page.text).replace(spaceInState, QChar(QChar::Nbsp)));
+    text_->setText(withStatesUnbroken(page.text));
     count_->setText(QString("%1 / %2").arg(static_cast<int>(*topic) + 1).arg(Tour::topicCount));
     back_->setEnabled(topic != Topic::Opening);
     next_->setText(topic == Topic::Answer ? Tr::tr("Done") : Tr::tr("Next"));
-}
-
-void TourStrip::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    const Theme& theme = Theme::of(palette());
-    Canvas(painter, theme).rounded(rect(), 7, theme.accentSoft, theme.accent);
 }
 
 } // namespace decant

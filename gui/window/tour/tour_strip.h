@@ -6,12 +6,9 @@
 namespace decant {
 
 /// The tour's words and buttons. Hidden unless the tour is on.
-class TourStrip : public QWidget {
+class TourStrip : public Patch {
 public:
     TourStrip(Tour& tour, Playback& playback);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     void refresh();
