@@ -13,7 +13,8 @@
 namespace decant {
 
 PathTable::PathTable(Playback& playback)
-    : playback_(playback), rows_(new PathRows(this)), view_(new PathView(rows_)), bar_(new QScrollBar) {
+    : playback_(playback), rows_(new PathRows(this)),
+      view_(new PathView(rows_, [this](int row) { goToRow(row); })), bar_(new QScrollBar) {
     view_->setObjectName("path");
     view_->setAccessibleName(Tr::tr("Path"));
     bar_->setObjectName("pathScroll");
@@ -23,13 +24,6 @@ PathTable::PathTable(Playback& playback)
     setMinimumHeight(3 * PathView::rowPixels);
     connect(&playback, &Playback::changed, this, &PathTable::follow);
     connect(bar_, &QScrollBar::valueChanged, this, &PathTable::showRows);
-    connect(view_, &PathView::clicked, this, &PathTable::goToRow);
-    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& selected) {
-                // A screen reader selects a row without clicking it.
-                if (!selected.isEmpty() && bar_->value() + selected.first().top() != currentRow())
-                    goToRow(selected.first().topLeft());
-            });
 }
 
 int PathTable::rowCount() const {
@@ -110,8 +104,8 @@ void PathTable::showRows() {
     view_->markRow(currentRow() - first);
 }
 
-void PathTable::goToRow(const QModelIndex& index) {
-    playback_.goToPathRow(bar_->value() + index.row());
+void PathTable::goToRow(int rowInSight) {
+    playback_.goToPathRow(bar_->value() + rowInSight);
     showRows(); // in a game the cursor stays, and so must the selection
 }
 

@@ -33,7 +33,7 @@ private:
     QString placeholder() const;
     void follow();
     void showRows();
-    void goToRow(const QModelIndex& index);
+    void goToRow(int rowInSight);
 
     Playback& playback_;
     PathRows* rows_;

@@ -1,12 +1,8 @@
 #include "gui/window/search/steps_view.h"
 
 #include "gui/model/translate.h"
-#include "gui/pictures/canvas.h"
 #include "gui/window/search/step_rows.h"
 #include "solver/puzzle/box.h"
-
-#include <QHeaderView>
-#include <QStyledItemDelegate>
 
 namespace decant {
 namespace {
@@ -14,77 +10,33 @@ namespace {
 constexpr int rowPixels = 24;
 constexpr int typeSize = 13;
 
-void paintCell(const Canvas& canvas, const QRectF& box, const QString& text, const TextStyle& style) {
+} // namespace
+
+StepsView::StepsView(Playback& playback)
+    : MarkedTable(rowPixels, [this](int row) { goToRow(row); }), playback_(playback),
+      rows_(new StepRows(playback, this)) {
+    setObjectName("steps");
+    setAccessibleName(Tr::tr("Steps"));
+    QTableView::setModel(rows_);
+    setFocusPolicy(Qt::NoFocus); // the arrows step the search, and so move through its rows
+    setMinimumHeight(3 * rowPixels);
+    connect(&playback, &Playback::changed, this, &StepsView::follow);
+}
+
+void StepsView::goToRow(int row) {
+    playback_.setStepSize(std::max(playback_.stepSize(), StepSize::ByState)); // a layer has many rows
+    const Scene& scene = *playback_.scene();
+    const bool isGoal = row > 0 && scene.trace().takenAt(row - 1) == scene.solution->decidingState &&
+                        scene.task().question->returnsEarly();
+    playback_.goTo(isGoal ? Steps(*scene.solution, scene.stepSize).answer() : scene.steps().after(row));
+}
+
+void StepsView::paintText(const Canvas& canvas, QRectF box, int /*column*/, const QString& text,
+                          TextStyle style) const {
+    style.size = typeSize;
     const QString shown =
         QFontMetricsF(canvas.face().fontOf(style)).elidedText(text, Qt::ElideRight, box.width() - 7);
     canvas.text(box.adjusted(7, 0, 20, 0), shown, style, Qt::AlignLeft | Qt::AlignVCenter);
-}
-
-class Cells : public QStyledItemDelegate {
-public:
-    Cells(const StepRows& rows, QObject* parent) : QStyledItemDelegate(parent), rows_(rows) {}
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        const Canvas canvas(*painter, Theme::of(option.palette));
-        const Theme& theme = canvas.theme();
-        const int cursor = rows_.cursorRow();
-        if (index.row() == cursor)
-            painter->fillRect(option.rect, theme.accentSoft);
-        paintCell(canvas, option.rect, index.data().toString(),
-                  {typeSize, index.row() > cursor ? theme.muted : theme.text, index.row() == cursor});
-    }
-
-private:
-    const StepRows& rows_;
-};
-
-class Titles : public QHeaderView {
-public:
-    explicit Titles(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {
-        setFixedHeight(rowPixels);
-        setMinimumSectionSize(0);
-        setSectionResizeMode(Fixed);
-    }
-
-protected:
-    void paintSection(QPainter* painter, const QRect& box, int column) const override {
-        const Canvas canvas(*painter, Theme::of(palette()));
-        painter->fillRect(box, canvas.theme().card);
-        painter->fillRect(box.adjusted(0, rowPixels - 3, 0, -2), canvas.theme().border);
-        paintCell(canvas, box.adjusted(0, 0, 0, -2), model()->headerData(column, Qt::Horizontal).toString(),
-                  {typeSize, canvas.theme().muted});
-    }
-};
-
-} // namespace
-
-StepsView::StepsView(Playback& playback) : playback_(playback), rows_(new StepRows(playback, this)) {
-    setObjectName("steps");
-    setAccessibleName(Tr::tr("Steps"));
-    setHorizontalHeader(new Titles(this));
-    setItemDelegate(new Cells(*rows_, this));
-    QTableView::setModel(rows_);
-    verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(rowPixels);
-    setShowGrid(false);
-    setFrameShape(NoFrame);
-    setSelectionMode(NoSelection);
-    setFocusPolicy(Qt::NoFocus); // the arrows step the search, and so move through its rows
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setMinimumHeight(3 * rowPixels);
-    viewport()->setAutoFillBackground(false);
-    connect(&playback, &Playback::changed, this, &StepsView::follow);
-    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
-        const int row = index.row();
-        playback_.setStepSize(std::max(playback_.stepSize(), StepSize::ByState)); // a layer has many rows
-        const Scene& scene = *playback_.scene();
-        const bool isGoal = row > 0 && scene.trace().takenAt(row - 1) == scene.solution->decidingState &&
-                            scene.task().question->returnsEarly();
-        playback_.goTo(isGoal ? Steps(*scene.solution, scene.stepSize).answer() : scene.steps().after(row));
-    });
 }
 
 void StepsView::follow() {
@@ -109,7 +61,7 @@ void StepsView::follow() {
         setColumnWidth(column, widths[column]);
     }
     scrollTo(rows_->index(std::min(rows_->cursorRow(), rows_->rowCount({}) - 1), 0));
-    viewport()->update();
+    markRow(rows_->cursorRow());
 }
 
 void StepsView::showEvent(QShowEvent* /*event*/) {
@@ -117,7 +69,7 @@ void StepsView::showEvent(QShowEvent* /*event*/) {
 }
 
 void StepsView::resizeEvent(QResizeEvent* event) {
-    QTableView::resizeEvent(event);
+    MarkedTable::resizeEvent(event);
     follow();
 }
 
