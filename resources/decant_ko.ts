@@ -2215,10 +2215,6 @@
         <translation>경로</translation>
     </message>
     <message>
-        <source>There is no path.</source>
-        <translation>경로가 없습니다.</translation>
-    </message>
-    <message>
         <source>No path leads to the goal. Click any state to see the path to it.</source>
         <translation>목표로 가는 경로가 없습니다. 상태를 누르면 그곳까지의 경로가 보입니다.</translation>
     </message>

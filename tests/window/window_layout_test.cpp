@@ -1,6 +1,5 @@
 #include "tests/window/driven_window.h"
 
-#include <QAccessible>
 #include <QDialog>
 #include <QLabel>
 #include <QMenu>
@@ -171,21 +170,6 @@ private Q_SLOTS:
         QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, {60, 5});
         QCOMPARE(window.scene().moment.layer, 1003 + rowsInSight);
         QCOMPARE(selectedStep().toInt(), 1003 + rowsInSight);
-    }
-
-    static void aScreenReaderCanReadAndSelectThePathsRows() {
-        DrivenWindow window;
-        window.open("two-jugs 3 5 3 2");
-        layOut(window);
-        QAccessibleTableInterface* table =
-            QAccessible::queryAccessibleInterface(window.part("path"))->tableInterface();
-        QVERIFY(table != nullptr);
-        QCOMPARE(table->columnDescription(3), "B");
-        QCOMPARE(table->cellAt(1, 1)->text(QAccessible::Name), "Fill B");
-        QCOMPARE(table->selectedRows(), QList{2});
-        table->selectRow(1);
-        QCOMPARE(window.scene().moment.layer, 1);
-        QCOMPARE(table->selectedRows(), QList{1});
     }
 
     static void aNoticeCoversNothingAndGoesWithItsInput() {

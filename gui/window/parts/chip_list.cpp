@@ -1,5 +1,6 @@
 #include "gui/window/parts/chip_list.h"
 
+#include "gui/window/parts/accessible_chips.h"
 #include "gui/window/parts/keys.h"
 #include "gui/window/parts/parts.h"
 
@@ -14,7 +15,8 @@ constexpr TextStyle answerStyle{.size = 16, .bold = true};
 
 } // namespace
 
-ChipList::ChipList(Look look) : look_(look) {
+ChipList::ChipList(Look look) : look_(look), accessible_(new AccessibleChips(this)) {
+    QAccessible::registerAccessibleInterface(accessible_);
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -49,39 +51,70 @@ int ChipList::wholeRows() const {
     return std::max(1, viewport()->height() / rowHeight);
 }
 
+int ChipList::firstInSight() const {
+    return verticalScrollBar()->value() * columnsAt(viewport()->width());
+}
+
+int ChipList::placeCount() const {
+    return std::clamp(contents_.count - firstInSight(), 0, wholeRows() * columnsAt(viewport()->width()));
+}
+
+QRectF ChipList::boxAt(int place) const {
+    const int columns = columnsAt(viewport()->width());
+    const int row = place / columns;
+    return {QPointF(place % columns * pitch_, row * rowHeight + 2),
+            QSizeF(std::min<double>(pitch_ - gap, viewport()->width()), Canvas::chipHeight + 1)};
+}
+
+std::optional<int> ChipList::placeAt(QPointF point) const {
+    for (int place = 0; place < placeCount(); ++place) {
+        if (boxAt(place).adjusted(0, -2, gap, 4).contains(point)) // with the gaps around it
+            return place;
+    }
+    return std::nullopt;
+}
+
+std::optional<int> ChipList::chosenPlace() const {
+    const int place = contents_.chosen.value_or(-1) - firstInSight();
+    return place >= 0 && place < placeCount() ? std::optional(place) : std::nullopt;
+}
+
+void ChipList::choose(int n) {
+    const std::function<void(int)> onChosen = contents_.choose; // a copy: choosing replaces the contents
+    onChosen(n);
+}
+
 void ChipList::refresh(std::optional<int> rowToShow) {
     scrollRows(*verticalScrollBar(), rowsAt(viewport()->width()), wholeRows(), rowToShow);
     viewport()->update();
+    accessible_->noteChange();
 }
 
-void ChipList::paintChip(const Canvas& canvas, int n, const QRectF& box) const {
+void ChipList::paintChip(const Canvas& canvas, int place) const {
     const Theme& theme = canvas.theme();
-    const bool isChosen = n == contents_.chosen;
+    const QRectF box = boxAt(place);
+    const QString label = labelAt(place);
+    const bool isChosen = place == chosenPlace();
     if (look_ == Look::Choices) {
-        canvas.chip(box, contents_.label(n), theme.faint, theme.tile);
+        canvas.chip(box, label, theme.faint, theme.tile);
         return;
     }
     if (look_ == Look::Queue) {
-        canvas.chip(box, contents_.label(n), isChosen ? theme.accent : theme.hot,
+        canvas.chip(box, label, isChosen ? theme.accent : theme.hot,
                     isChosen ? theme.accentSoft : theme.hotSoft);
         return;
     }
     TextStyle style = answerStyle;
     style.colour = isChosen ? inkOn(theme.accent) : theme.accent;
     canvas.rounded(box, 5, isChosen ? theme.accent : theme.card);
-    canvas.text(box, contents_.label(n), style);
+    canvas.text(box, label, style);
 }
 
 void ChipList::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     const Canvas canvas(painter, Theme::of(palette()));
-    const int columns = columnsAt(viewport()->width());
-    const int first = verticalScrollBar()->value() * columns;
-    const QSizeF size(std::min<double>(pitch_ - gap, viewport()->width()), Canvas::chipHeight + 1);
-    for (int place = 0; place < std::min(wholeRows() * columns, contents_.count - first); ++place) {
-        const int row = place / columns;
-        paintChip(canvas, first + place, {QPointF(place % columns * pitch_, row * rowHeight + 2), size});
-    }
+    for (int place = 0; place < placeCount(); ++place)
+        paintChip(canvas, place);
     if (hasFocus())
         canvas.rounded(viewport()->rect(), 4, Qt::transparent, canvas.theme().accent);
 }
@@ -90,14 +123,15 @@ void ChipList::resizeEvent(QResizeEvent* /*event*/) {
     refresh();
 }
 
+void ChipList::scrollContentsBy(int /*dx*/, int /*dy*/) {
+    viewport()->update();
+    accessible_->noteChange();
+}
+
 void ChipList::mousePressEvent(QMouseEvent* event) {
-    const int columns = columnsAt(viewport()->width());
-    const int row = verticalScrollBar()->value() + static_cast<int>(event->position().y()) / rowHeight;
-    const auto column = static_cast<int>(event->position().x() / pitch_);
-    const int n = row * columns + column;
-    if (event->button() == Qt::LeftButton && row >= 0 && column >= 0 && column < columns &&
-        n < contents_.count)
-        std::function(contents_.choose)(n); // a copy: choosing replaces the contents
+    if (const std::optional<int> place = placeAt(event->position());
+        place && event->button() == Qt::LeftButton)
+        chooseAt(*place);
 }
 
 int ChipList::strideOf(const QKeyEvent& event) const {
@@ -122,7 +156,7 @@ void ChipList::keyPressEvent(QKeyEvent* event) {
         return;
     }
     const int wanted = contents_.chosen ? *contents_.chosen + stride : 0;
-    std::function(contents_.choose)(std::clamp(wanted, 0, contents_.count - 1));
+    choose(std::clamp(wanted, 0, contents_.count - 1));
 }
 
 } // namespace decant

@@ -32,7 +32,12 @@ void JudgeOutput::setSolution(const Solution* solution) {
     constexpr int mostLines = 4;
     const Format* format = solution != nullptr ? &formatOf(*solution->task.problem) : nullptr;
     setVisible(format != nullptr && solution->answer.has_value());
-    if (isHidden() || std::exchange(shown_, solution->task) == solution->task)
+    if (isHidden()) { // a screen reader can still look inside
+        shown_.reset();
+        lines_->clear();
+        return;
+    }
+    if (std::exchange(shown_, solution->task) == solution->task)
         return;
     const bool isTooLong = format->movesListed(*solution) > mostMoves;
     copy_->setVisible(!isTooLong);

@@ -65,8 +65,10 @@ QuizPanel::QuizPanel(Session& session, QWidget* parent)
 
 void QuizPanel::refresh() {
     setVisible(session_.quiz().isOn());
-    if (!session_.quiz().isOn())
+    if (!session_.quiz().isOn()) {
+        choices_->setContents({});
         return;
+    }
     const Scene& scene = *session_.playback().scene();
     const Quizzing& quiz = *scene.quiz();
     const bool isOver = quiz.stage == Quizzing::Stage::Over;

@@ -36,9 +36,11 @@ int PathRows::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant PathRows::data(const QModelIndex& index, int role) const {
-    if (role != Qt::DisplayRole || !index.isValid())
+    if (!index.isValid())
         return {};
-    return rows_[index.row()][index.column()];
+    if (role == Qt::AccessibleDescriptionRole) // the keys move by rows, so each cell tells its whole row
+        return rows_[index.row()].join(", ");
+    return role == Qt::DisplayRole ? rows_[index.row()][index.column()] : QVariant();
 }
 
 QVariant PathRows::headerData(int section, Qt::Orientation orientation, int role) const {

@@ -84,9 +84,9 @@ void PathTable::follow() {
     }
     bar_->setVisible(bar_->maximum() > 0);
     showRows();
-    view_->setAccessibleDescription(
+    view_->describeMark(
         rowCount() == 0
-            ? Tr::tr("There is no path.")
+            ? placeholder()
             : PathRows::cellsOf(steps(row, row).front(), playback_.scene()->puzzle().jugCount).join(", "));
 }
 

@@ -2,6 +2,7 @@
 
 #include "gui/window/search/path_rows.h"
 
+#include <QAccessible>
 #include <QKeyEvent>
 
 #include <cassert>
@@ -54,6 +55,19 @@ void PathView::paintText(const Canvas& canvas, QRectF box, int column, const QSt
     box.adjust(isMove ? moveIndent_ : 0, 0, column + 1 == model()->columnCount() ? -sideMargin : 0, 0);
     style.size = typeSize_;
     canvas.text(box, text, style, Qt::AlignVCenter | (isMove ? Qt::AlignLeft : Qt::AlignRight));
+}
+
+void PathView::describeMark(const QString& words) {
+    if (words == accessibleDescription())
+        return;
+    setAccessibleDescription(words);
+    if (!hasFocus() || !currentIndex().isValid())
+        return;
+    // Qt tells of a mark that moves, but not of rows that scroll under it.
+    const QAccessibleTableInterface* table = QAccessible::queryAccessibleInterface(this)->tableInterface();
+    QAccessibleEvent event(table->cellAt(currentIndex().row(), currentIndex().column()),
+                           QAccessible::NameChanged);
+    QAccessible::updateAccessibility(&event);
 }
 
 void PathView::setPlaceholder(const QString& text) {

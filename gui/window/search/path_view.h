@@ -13,6 +13,8 @@ public:
 
     /// The most digits that each column may have to hold. The type shrinks until they fit.
     void fitColumns(std::vector<int> digits);
+    /// For a screen reader.
+    void describeMark(const QString& words);
     /// Shown while there are no rows.
     void setPlaceholder(const QString& text);
 

@@ -121,7 +121,7 @@ void SearchPanel::refresh() {
     codeHeading_->setText(
         hasReturned ? Tr::tr("%1 · has returned %2").arg(title, numberText(*scene->solution->answer))
                     : title);
-    refreshFrontier(scene);
+    refreshFrontier(isQuiz ? nullptr : scene);
 }
 
 void SearchPanel::refreshFrontier(const Scene* scene) {
@@ -130,6 +130,7 @@ void SearchPanel::refreshFrontier(const Scene* scene) {
     frontierNote_->setText(frontierOrderNote(strategy));
     if (scene == nullptr) {
         frontierHeading_->setText(frontierHeading(strategy));
+        frontier_->setAccessibleDescription({});
         frontier_->setContents({});
         return;
     }

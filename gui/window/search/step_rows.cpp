@@ -6,16 +6,14 @@
 
 namespace decant {
 
-int StepRows::cursorRow() const {
-    const Scene& scene = *playback_.scene();
+int StepRows::cursorRow(const Scene& scene) {
     return scene.hasReturned() ? scene.moment.cursor.taken : scene.moment.cursor.completed();
 }
 
-void StepRows::follow() {
-    const Scene* scene = playback_.visibleSearch();
+void StepRows::follow(const Scene* scene) {
     int count = scene != nullptr ? stepRowCount(*scene->solution) : 0;
     if (scene != nullptr && !scene->shows().future)
-        count = std::min(count, cursorRow() + 1);
+        count = std::min(count, cursorRow(*scene) + 1);
     if (count == count_ && (scene == nullptr || scene->solution == solution_))
         return;
     beginResetModel();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/model/playback.h"
+#include "gui/model/scene.h"
 
 #include <QAbstractTableModel>
 
@@ -11,12 +11,12 @@ class StepRows : public QAbstractTableModel {
 public:
     enum Column { NumberColumn, TakenColumn, AddedColumn, FrontierColumn, SeenColumn, ColumnCount };
 
-    StepRows(const Playback& playback, QObject* parent) : QAbstractTableModel(parent), playback_(playback) {}
+    using QAbstractTableModel::QAbstractTableModel;
 
-    /// Takes up the present scene.
-    void follow();
+    /// With no scene it is empty.
+    void follow(const Scene* scene);
     /// The last row that the cursor has passed, which may be beyond the table.
-    int cursorRow() const;
+    static int cursorRow(const Scene& scene);
 
     int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : count_; }
     int columnCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : ColumnCount; }
@@ -26,7 +26,6 @@ public:
 private:
     QString textAt(int row, int column, int mostListed) const;
 
-    const Playback& playback_;
     std::shared_ptr<const Solution> solution_;
     std::shared_ptr<const FrontierOrder> order_;
     int count_ = 0;

@@ -14,7 +14,7 @@ constexpr int typeSize = 13;
 
 StepsView::StepsView(Playback& playback)
     : MarkedTable(rowPixels, [this](int row) { goToRow(row); }), playback_(playback),
-      rows_(new StepRows(playback, this)) {
+      rows_(new StepRows(this)) {
     setObjectName("steps");
     setAccessibleName(Tr::tr("Steps"));
     QTableView::setModel(rows_);
@@ -40,12 +40,12 @@ void StepsView::paintText(const Canvas& canvas, QRectF box, int /*column*/, cons
 }
 
 void StepsView::follow() {
-    if (!isVisible() && playback_.scene() != nullptr) // with no scene it must let go of the old one
+    // Hidden, it costs nothing for each step, and keeps no rows that a screen reader should no longer find.
+    const Scene* scene = isVisible() ? playback_.visibleSearch() : nullptr;
+    rows_->follow(scene);
+    if (scene == nullptr)
         return;
-    rows_->follow();
-    if (playback_.visibleSearch() == nullptr)
-        return;
-    const Puzzle& puzzle = playback_.scene()->puzzle();
+    const Puzzle& puzzle = scene->puzzle();
     const auto widthOf = [](const QString& text) {
         return qRound(Typeface::screen().widthOf(text, {.size = typeSize, .bold = true})) + 14;
     };
@@ -60,12 +60,16 @@ void StepsView::follow() {
         setColumnHidden(column, widths[column] <= 0);
         setColumnWidth(column, widths[column]);
     }
-    scrollTo(rows_->index(std::min(rows_->cursorRow(), rows_->rowCount({}) - 1), 0));
-    markRow(rows_->cursorRow());
+    scrollTo(rows_->index(std::min(StepRows::cursorRow(*scene), rows_->rowCount({}) - 1), 0));
+    markRow(StepRows::cursorRow(*scene));
 }
 
 void StepsView::showEvent(QShowEvent* /*event*/) {
     follow();
+}
+
+void StepsView::hideEvent(QHideEvent* /*event*/) {
+    rows_->follow(nullptr);
 }
 
 void StepsView::resizeEvent(QResizeEvent* event) {

@@ -16,6 +16,7 @@ protected:
     void paintText(const Canvas& canvas, QRectF box, int column, const QString& text,
                    TextStyle style) const override;
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -3,6 +3,7 @@
 #include "gui/model/translate.h"
 #include "gui/pictures/canvas.h"
 #include "gui/pictures/state_colour.h"
+#include "gui/window/transport/accessible_timeline.h"
 #include "gui/window/transport/timeline_scale.h"
 #include "gui/words/narration.h"
 
@@ -93,15 +94,24 @@ void paintBars(const Canvas& canvas, const Scene& scene, const TimelineScale& sc
 } // namespace
 
 Timeline::Timeline(Playback& playback) : playback_(playback) {
+    QAccessible::registerAccessibleInterface(new AccessibleTimeline(this, playback));
     setObjectName("timeline");
     setAccessibleName(Tr::tr("Timeline"));
     setToolTip(Tr::tr("The higher a bar, the more states wait. A triangle marks the answer."));
     setMinimumSize(260, 46);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(&playback, &Playback::changed, this, [this] {
-        setAccessibleDescription(statusLines().join(", "));
-        update();
-    });
+    setFocusPolicy(Qt::TabFocus); // a screen reader follows the value only of what has the focus
+    connect(&playback, &Playback::changed, this, &Timeline::follow);
+}
+
+void Timeline::follow() {
+    update();
+    setAccessibleDescription(statusLines().join(", "));
+    const Scene* scene = playback_.visibleSearch();
+    if (scene != nullptr && std::exchange(announcedStep_, scene->step) != scene->step) {
+        QAccessibleValueChangeEvent event(this, announcedStep_);
+        QAccessible::updateAccessibility(&event);
+    }
 }
 
 QStringList Timeline::statusLines() const {
@@ -135,7 +145,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     canvas.rounded(line, 1.5, theme.border);
     canvas.rounded({line.topLeft(), QPointF(handle.x(), line.bottom())}, 1.5, theme.accent);
     canvas.disc(handle, 8, theme.accent);
-    canvas.disc(handle, 6, theme.card);
+    canvas.disc(handle, hasFocus() ? 3 : 6, theme.card);
     for (const Scene* side : scene->sides()) {
         const bool returnsEarly = scene->task().question->returnsEarly();
         const bool hasOwnStep = returnsEarly || scene->steps().answer() < scene->steps().last();

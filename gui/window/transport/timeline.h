@@ -9,6 +9,8 @@ namespace decant {
 /// Bars as high as the frontier is long, for each layer or each state taken, with the cursor to drag and the
 /// answer marked. Side by side, each search has a row of bars.
 class Timeline : public QWidget {
+    Q_OBJECT
+
 public:
     explicit Timeline(Playback& playback);
 
@@ -18,10 +20,12 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    void follow();
     QRectF track() const;
     QStringList statusLines() const;
 
     Playback& playback_;
+    qint64 announcedStep_ = 0;
 };
 
 } // namespace decant
