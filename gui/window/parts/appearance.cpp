@@ -4,7 +4,10 @@
 
 #include <QApplication>
 #include <QLibraryInfo>
+#include <QStyleHints>
 #include <QTranslator>
+
+#include <array>
 
 namespace decant {
 namespace {
@@ -20,6 +23,10 @@ bool systemPrefersKorean() {
 } // namespace
 
 void applyTheme(ThemeChoice choice) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0) // for what the system draws, such as the title bar
+    constexpr std::array schemes{Qt::ColorScheme::Unknown, Qt::ColorScheme::Light, Qt::ColorScheme::Dark};
+    QGuiApplication::styleHints()->setColorScheme(schemes.at(static_cast<int>(choice)));
+#endif
     QApplication::setStyle(new FlatStyle(choice));
 }
 

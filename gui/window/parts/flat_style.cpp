@@ -2,6 +2,8 @@
 
 #include "gui/pictures/canvas.h"
 
+#include <QApplication>
+#include <QStyleHints>
 #include <QStyleOption>
 
 namespace decant {
@@ -41,6 +43,15 @@ void drawTriangle(const Canvas& canvas, QPointF centre, double direction) {
     canvas.painter().drawConvexPolygon(corners.data(), corners.size());
 }
 
+/// Some desktops say that they are dark and still supply a light palette. Qt hears that from 6.5 on.
+const Theme& themeOfDesktop(const QPalette& palette) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark)
+        return Theme::dark();
+#endif
+    return Theme::of(palette);
+}
+
 QPainter& saved(QPainter& painter) {
     painter.save();
     return painter;
@@ -57,11 +68,16 @@ public:
 
 } // namespace
 
-FlatStyle::FlatStyle(ThemeChoice choice) : QProxyStyle("Fusion"), choice_(choice) {}
+FlatStyle::FlatStyle(ThemeChoice choice) : QProxyStyle("Fusion"), choice_(choice) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+            [] { QApplication::setPalette(QPalette()); }); // which has it polished again
+#endif
+}
 
 void FlatStyle::polish(QPalette& palette) {
     const Theme& chosen = choice_ == ThemeChoice::Dark ? Theme::dark() : Theme::light();
-    const Theme& theme = choice_ == ThemeChoice::System ? Theme::of(palette) : chosen;
+    const Theme& theme = choice_ == ThemeChoice::System ? themeOfDesktop(palette) : chosen;
     palette = QPalette(theme.card, theme.window);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
