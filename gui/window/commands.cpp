@@ -14,6 +14,16 @@ QList<QKeySequence> inEitherCase(Qt::Key letter) {
     return {letter, Qt::SHIFT | letter};
 }
 
+/// Both work everywhere, and the first is the one that menus and tips name. A Mac keeps its function keys for
+/// itself, and calls its main Enter key Return. There, Qt::CTRL is Command.
+QList<QKeySequence> orOnAMac(const QKeySequence& usual, const QKeySequence& onAMac) {
+#ifdef Q_OS_MACOS
+    return {onAMac, usual};
+#else
+    return {usual, onAMac};
+#endif
+}
+
 } // namespace
 
 Commands::Commands(Session& session) : session_(session) {
@@ -71,6 +81,7 @@ void Commands::addFileCommands() {
     darkPictures->setCheckable(true);
     check = add(Tr::tr("Check my program…"), {Qt::CTRL | Qt::Key_K});
     quit = add(Tr::tr("Quit"), {Qt::CTRL | Qt::Key_Q});
+    quit->setMenuRole(QAction::QuitRole); // Qt would guess from the name, and only in English
     undo = add(Tr::tr("Undo"), {Qt::CTRL | Qt::Key_Z}, [this] { session_.undo(); });
     redo = add(Tr::tr("Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
                [this] { session_.redo(); });
@@ -177,16 +188,18 @@ void Commands::addViewCommands() {
         moveSelection << add(Tr::tr("Move the selection"), {Qt::SHIFT | arrow});
         pan << add(Tr::tr("Pan"), {Qt::CTRL | arrow});
     }
-    enterPicture = add(Tr::tr("Open the selected cell's menu"), {Qt::Key_Enter, Qt::Key_Return});
-    present = add(Tr::tr("Present"), {Qt::Key_F11});
-    panels = {add(Tr::tr("Problem panel"), {Qt::Key_F8}), add(Tr::tr("Path panel"), {Qt::Key_F9})};
+    enterPicture = add(Tr::tr("Open the selected cell's menu"), orOnAMac(Qt::Key_Enter, Qt::Key_Return));
+    present = add(Tr::tr("Present"), orOnAMac(Qt::Key_F11, Qt::CTRL | Qt::SHIFT | Qt::Key_F));
+    panels = {add(Tr::tr("Problem panel"), orOnAMac(Qt::Key_F8, Qt::CTRL | Qt::Key_1)),
+              add(Tr::tr("Path panel"), orOnAMac(Qt::Key_F9, Qt::CTRL | Qt::Key_2))};
     for (QAction* panel : panels)
         panel->setCheckable(true);
     themes = addChoices({Tr::tr("As the system"), Tr::tr("Light"), Tr::tr("Dark")});
     languages = addChoices({Tr::tr("As the system"), "English", "한국어"});
     tour = add(Tr::tr("What am I seeing?"));
-    listKeys = add(Tr::tr("Keys"), {Qt::Key_F1});
+    listKeys = add(Tr::tr("Keys"), orOnAMac(Qt::Key_F1, Qt::CTRL | Qt::Key_Slash));
     about = add(Tr::tr("About Decant"));
+    about->setMenuRole(QAction::AboutRole);
 }
 
 void Commands::addGameCommands() {
@@ -202,7 +215,7 @@ void Commands::addGameCommands() {
     hint = add(Tr::tr("Hint"), inEitherCase(Qt::Key_H), [&game] { game.askHint(); });
     takeBack = add(Tr::tr("Undo"), {Qt::Key_Backspace}, [&game] { game.undo(); });
     restart = add(Tr::tr("Restart"), inEitherCase(Qt::Key_R), [&game] { game.start(); });
-    done = add(Tr::tr("Done"), {Qt::Key_Enter, Qt::Key_Return}, [&game] { game.declareDone(); });
+    done = add(Tr::tr("Done"), orOnAMac(Qt::Key_Enter, Qt::Key_Return), [&game] { game.declareDone(); });
 }
 
 /// Commands that share a key are never enabled together, or Qt would run neither.

@@ -29,7 +29,8 @@ KeyRow rowOf(const QList<QAction*>& commands, const QString& summary) {
 }
 
 KeyRow rowOfArrows(const QList<QAction*>& commands) {
-    return {Tr::tr("%1+arrows").arg(keyOf(*commands.first()).section(u'+', 0, 0)), commands.first()->text()};
+    const QString modifier = keyOf(*commands.first()).chopped(1).remove(u'+');
+    return {Tr::tr("%1+arrows").arg(modifier), commands.first()->text()};
 }
 
 KeyRow rowOfRun(const QList<QAction*>& commands) {

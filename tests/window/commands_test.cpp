@@ -117,6 +117,20 @@ private Q_SLOTS:
         QVERIFY(window.session().game().picked() == 1);
     }
 
+    static void noCommandNeedsAFunctionKey() {
+        DrivenWindow window;
+        for (const QAction* action : window.actions()) {
+            const auto isFunctionKey = [](const QKeySequence& keys) {
+                return keys[0].key() >= Qt::Key_F1 && keys[0].key() <= Qt::Key_F35;
+            };
+            QVERIFY2(action->shortcuts().isEmpty() ||
+                         !std::ranges::all_of(action->shortcuts(), isFunctionKey),
+                     qPrintable(action->text()));
+        }
+        window.press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(window.isPresenting());
+    }
+
     static void tipsAndHelpNameTheCommandsKeys() {
         DrivenWindow window;
         QCOMPARE(window.part("back")->toolTip(), "Step back (←)");

@@ -17,12 +17,22 @@
 namespace decant {
 
 QString keyOf(const QAction& command) {
-    QString name = command.shortcut().toString();
-    return name.replace("Left", "←")
-        .replace("Right", "→")
-        .replace("Up", "↑")
-        .replace("Down", "↓")
-        .replace("-", "−");
+    if (command.shortcut().isEmpty())
+        return {};
+    const QKeyCombination keys = command.shortcut()[0];
+    const QHash<int, QString> signs{{Qt::Key_Left, "←"},
+                                    {Qt::Key_Right, "→"},
+                                    {Qt::Key_Up, "↑"},
+                                    {Qt::Key_Down, "↓"},
+                                    {Qt::Key_Minus, "−"}};
+    if (!signs.contains(keys.key()))
+        return command.shortcut().toString(QKeySequence::NativeText);
+    const QKeySequence withALetter(keys.keyboardModifiers() | Qt::Key_A);
+    return withALetter.toString(QKeySequence::NativeText).chopped(1) + signs[keys.key()];
+}
+
+QString tipOf(const QString& name, const QAction& command) {
+    return command.shortcut().isEmpty() ? name : name + " (" + keyOf(command) + ")";
 }
 
 bool isPagingKey(const QKeyEvent& event) {

@@ -8,8 +8,10 @@ class QWidget;
 
 namespace decant {
 
-/// A command's first key as it is printed on the keyboard: "→", "Ctrl+E".
+/// A command's first key as it is printed on the keyboard: "→", "Ctrl+E", or on a Mac "⌘E".
 QString keyOf(const QAction& command);
+/// The name, with the command's key if it has one.
+QString tipOf(const QString& name, const QAction& command);
 
 bool isPagingKey(const QKeyEvent& event);
 

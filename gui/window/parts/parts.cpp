@@ -132,7 +132,7 @@ QPushButton* makeButton(QAction* command, const QString& objectName) {
 void bindButton(QPushButton* button, QAction* command, const QString& objectName) {
     button->setObjectName(objectName);
     button->setFocusPolicy(Qt::TabFocus);
-    button->setToolTip(command->text() + " (" + keyOf(*command) + ")");
+    button->setToolTip(tipOf(command->text(), *command));
     button->setEnabled(command->isEnabled());
     QObject::connect(command, &QAction::enabledChanged, button, &QWidget::setEnabled);
     QObject::connect(button, &QPushButton::clicked, command, &QAction::trigger);

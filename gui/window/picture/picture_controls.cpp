@@ -53,7 +53,7 @@ QPushButton* makeZoomButton(const QString& sign, QAction* command, const QString
 QPushButton* makeViewButton(const Commands& commands, View view, const QString& objectName) {
     QAction* choice = commands.views->actions().at(static_cast<int>(view));
     QPushButton* button = makeButton(choice, objectName);
-    button->setToolTip(commands.switchView->text() + " (" + keyOf(*commands.switchView) + ")");
+    button->setToolTip(tipOf(commands.switchView->text(), *commands.switchView));
     button->setCheckable(true);
     button->setAutoExclusive(true);
     button->setChecked(choice->isChecked());
@@ -66,7 +66,7 @@ QPushButton* makeSearchButton(Session& session, const Commands& commands) {
     auto* button = new QPushButton;
     button->setObjectName("chooseSearch");
     button->setAccessibleName(Tr::tr("Choose the search"));
-    button->setToolTip(Tr::tr("Choose the search") + " (" + keyOf(*commands.nextSearch) + ")");
+    button->setToolTip(tipOf(Tr::tr("Choose the search"), *commands.nextSearch));
     button->setFocusPolicy(Qt::TabFocus);
     button->setFixedSize(150, 28);
     auto* menu = new QMenu(button);
