@@ -29,6 +29,7 @@ MainWindow::MainWindow()
     restoreInputs(session_);
     connect(&session_.exporter(), &Exporter::ended, this, &MainWindow::changeLanguage);
     build();
+    qApp->installEventFilter(this);
 }
 
 MainWindow::~MainWindow() {
@@ -92,6 +93,13 @@ void MainWindow::connectPreferences() {
         chosen.language = static_cast<LanguageChoice>(commands_->languages->actions().indexOf(choice));
         setPreferences(chosen);
     });
+}
+
+void MainWindow::openFile(const QString& fileName) {
+    if (isSourceFile(fileName))
+        offerCheck(fileName);
+    else
+        transfers_.openFile(fileName);
 }
 
 void MainWindow::offerCheck(const QString& sourceFile) {
@@ -180,6 +188,13 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
+bool MainWindow::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::FileOpen)
+        return false;
+    openFile(static_cast<QFileOpenEvent*>(event)->file());
+    return true;
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     event->setAccepted(event->mimeData()->hasUrls() || event->mimeData()->hasText());
 }
@@ -188,10 +203,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     const QString fileName = event->mimeData()->urls().value(0).toLocalFile();
     if (fileName.isEmpty())
         transfers_.openText(event->mimeData()->text());
-    else if (isSourceFile(fileName))
-        offerCheck(fileName);
     else
-        transfers_.openFile(fileName);
+        openFile(fileName);
     event->setDropAction(Qt::CopyAction); // a move would tell the source to delete what was dragged
     event->accept();
 }

@@ -34,6 +34,8 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    /// On the application, which is where a Mac sends the files that it wants opened.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -42,6 +44,8 @@ private:
     void build();
     void connectCommands();
     void connectPreferences();
+    /// A program is offered to the check, and any other file is read as an input.
+    void openFile(const QString& fileName);
     void offerCheck(const QString& sourceFile);
     void escape();
     void changeLanguage();

@@ -91,6 +91,16 @@ private Q_SLOTS:
         QVERIFY(!cases->isVisible());
     }
 
+    static void aFileFromTheFinderIsOpened() {
+        DrivenWindow window;
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("input.txt"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("poj3414 3 7 5\n") > 0 && file.flush());
+        QFileOpenEvent event(file.fileName());
+        QCoreApplication::sendEvent(qApp, &event);
+        QTRY_COMPARE(window.textOf("line"), "3 7 5");
+    }
+
     static void aGoalThatTheJudgeCannotAskMovesToCustom() {
         DrivenWindow window;
         window.open("cses3213 5 3 4");
