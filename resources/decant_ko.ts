@@ -1851,6 +1851,10 @@
         <translation>직접 푸는 동안은 숨깁니다.</translation>
     </message>
     <message>
+        <source>The game is over.</source>
+        <translation>게임이 끝났습니다.</translation>
+    </message>
+    <message>
         <source>Searching…</source>
         <translation>탐색 중…</translation>
     </message>

@@ -101,6 +101,18 @@ private Q_SLOTS:
         QTRY_COMPARE(window.textOf("line"), "3 7 5");
     }
 
+    static void aFinishedGameOffersTheAnswer() {
+        DrivenWindow window;
+        window.open("poj3414 3 5 3");
+        window.click("try");
+        QVERIFY(!window.part("reveal")->isVisible());
+        window.click("fillA");
+        QCOMPARE(window.textOf("explanation"), "The game is over.");
+        window.click("reveal");
+        QVERIFY(!window.session().game().isOn());
+        QCOMPARE(window.textOf("answer"), "1 move");
+    }
+
     static void aGoalThatTheJudgeCannotAskMovesToCustom() {
         DrivenWindow window;
         window.open("cses3213 5 3 4");

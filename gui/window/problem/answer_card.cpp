@@ -21,7 +21,7 @@ bool hidesAnswer(Session& session) {
 
 QString whyHidden(Session& session) {
     if (session.game().isOn())
-        return Tr::tr("Hidden while you play.");
+        return session.game().isOver() ? Tr::tr("The game is over.") : Tr::tr("Hidden while you play.");
     return session.quiz().isOn() ? Tr::tr("Hidden during the quiz.")
                                  : Tr::tr("The search has not found it yet. Step on to find out.");
 }
@@ -39,8 +39,11 @@ AnswerCard::AnswerCard(Session& session)
                              else
                                  session_.resumeSearch();
                          })),
-      reveal_(
-          makeButton(Tr::tr("Show the answer"), "reveal", [this] { session_.chooseToHideFuture(false); })),
+      reveal_(makeButton(Tr::tr("Show the answer"), "reveal",
+                         [this] {
+                             session_.game().stop();
+                             session_.chooseToHideFuture(false);
+                         })),
       quiz_(makeButton(Tr::tr("Quiz me"), "quiz", [this] { session_.startQuiz(); })) {
     headline_->setObjectName("answer");
     explanation_->setObjectName("explanation");
@@ -120,8 +123,9 @@ QString AnswerCard::comparison() const {
 
 void AnswerCard::refresh() {
     setOrHide(headline_, headline());
-    for (QPushButton* button : {quiz_, reveal_})
-        button->setVisible(hidesAnswer(session_) && session_.playback().canStep());
+    const bool mayStepToAnswer = hidesAnswer(session_) && session_.playback().canStep();
+    quiz_->setVisible(mayStepToAnswer);
+    reveal_->setVisible(mayStepToAnswer || (session_.game().isOn() && session_.game().isOver()));
     setOrHide(comparison_, comparison());
     // The main problems' judges print just what the card shows.
     output_->setSolution(hidesAnswer(session_) || isMain(session_.problem()) ? nullptr
