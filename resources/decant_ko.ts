@@ -1995,6 +1995,10 @@
         <translation>그림 복사</translation>
     </message>
     <message>
+        <source>Copy the output for all cases</source>
+        <translation>모든 케이스의 출력 복사</translation>
+    </message>
+    <message>
         <source>Make pictures dark</source>
         <translation>그림을 어둡게 만들기</translation>
     </message>
@@ -2289,6 +2293,14 @@
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>그림을 클립보드에 복사했습니다.</translation>
+    </message>
+    <message>
+        <source>Too long to copy. decant-cli solve prints it.</source>
+        <translation>너무 길어서 복사할 수 없습니다. decant-cli solve로 출력하세요.</translation>
+    </message>
+    <message>
+        <source>The output for all %1 cases is on the clipboard.</source>
+        <translation>케이스 %1개의 출력을 모두 클립보드에 복사했습니다.</translation>
     </message>
     <message>
         <source>%1 exists. Replace it?</source>
@@ -3575,6 +3587,10 @@
         <translation>복사</translation>
     </message>
     <message>
+        <source>Copy all</source>
+        <translation>모두 복사</translation>
+    </message>
+    <message>
         <source>Check again whenever I save the file</source>
         <translation>파일을 저장할 때마다 다시 검사</translation>
     </message>
@@ -3625,6 +3641,10 @@
     <message>
         <source>Cases of the input</source>
         <translation>입력의 케이스</translation>
+    </message>
+    <message>
+        <source>Choose a case</source>
+        <translation>케이스 선택</translation>
     </message>
     <message>
         <source>Copy the judge&apos;s output</source>
@@ -3745,10 +3765,6 @@
     <message>
         <source>Fills and empties count too.</source>
         <translation>채우기와 비우기도 셉니다.</translation>
-    </message>
-    <message>
-        <source>Choose one of the pasted or opened cases</source>
-        <translation>붙여 넣거나 연 케이스 중에서 고르기</translation>
     </message>
 </context>
 </TS>

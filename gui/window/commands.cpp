@@ -88,6 +88,7 @@ void Commands::addFileCommands() {
     paste = add(Tr::tr("Paste a judge's input"), {Qt::CTRL | Qt::Key_V});
     copyPath = add(Tr::tr("Copy the path"), {Qt::CTRL | Qt::Key_C});
     copyPicture = add(Tr::tr("Copy the picture"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
+    copyAllOutput = add(Tr::tr("Copy the output for all cases"));
 }
 
 void Commands::addSearchCommands() {
@@ -233,6 +234,8 @@ void Commands::refresh() {
     stepSizes.first()->setEnabled(canStep && session_.playback().scene()->goesByLayers());
     if (scene != nullptr)
         views->actions().at(static_cast<int>(scene->view))->setChecked(true);
+    copyAllOutput->setEnabled(!session_.cases()->empty() &&
+                              session_.cases()->front().problem == &session_.problem());
     undo->setEnabled(session_.canUndo());
     redo->setEnabled(session_.canRedo());
 

@@ -30,6 +30,7 @@ public:
     QAction* paste;
     QAction* copyPath;
     QAction* copyPicture;
+    QAction* copyAllOutput;
 
     // The search.
     QAction* play;

@@ -60,6 +60,7 @@ void MainWindow::connectCommands() {
     on(commands_->paste, [this] { transfers_.openText(QApplication::clipboard()->text()); });
     on(commands_->copyPath, [this] { transfers_.copyPath(); });
     on(commands_->copyPicture, [this] { transfers_.copyPicture(workspace_->picture()); });
+    on(commands_->copyAllOutput, [this] { transfers_.copyAllOutput(); });
     on(commands_->escape, [this] { escape(); });
     on(commands_->present, [this] { setPresenting(!isPresenting()); });
     on(commands_->listKeys, [this] { showKeys(*commands_, workspace_); });

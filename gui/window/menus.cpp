@@ -41,7 +41,8 @@ QMenuBar* makeMenus(const Commands& commands) {
                      {commands.quit}});
 
     addGroups(bar->addMenu(Tr::tr("&Edit")),
-              {{commands.undo, commands.redo}, {commands.paste, commands.copyPath, commands.copyPicture}});
+              {{commands.undo, commands.redo},
+               {commands.paste, commands.copyPath, commands.copyPicture, commands.copyAllOutput}});
     QMenu* search = bar->addMenu(Tr::tr("&Search"));
     addChoiceOfSearches(search, commands);
     addGroups(search, {{commands.play, commands.forward, commands.back, commands.first, commands.last,

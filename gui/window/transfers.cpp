@@ -6,17 +6,46 @@
 #include "gui/window/export/picture_dialog.h"
 #include "gui/window/parts/parts.h"
 #include "solver/files/tables.h"
+#include "solver/questions/explanation.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
 
 namespace decant {
+namespace {
+
+/// Throws Error for a case that cannot be solved, and when it is stopped.
+std::string outputFor(const std::vector<Task>& cases, const std::stop_token& stop) {
+    constexpr std::size_t mostBytes = 20'000'000;
+    const Format& format = formatOf(*cases.front().problem);
+    const auto endIfStopped = [&](const auto&...) {
+        if (stop.stop_requested())
+            throw Error(Message());
+    };
+    std::string text;
+    for (const Task& task : cases) {
+        endIfStopped();
+        Solver solver(task);
+        solver.searchFor(format.need(), endIfStopped);
+        if (solver.solution().hasFailed())
+            throw Error(whyStopped(solver.solution()));
+        format.print(text, solver.solution());
+        if (text.size() > mostBytes)
+            throw Error(
+                Message::verbatim(Tr::tr("Too long to copy. decant-cli solve prints it.").toStdString()));
+    }
+    return text;
+}
+
+} // namespace
 
 Transfers::Transfers(Session& session, QWidget& window) : session_(session), window_(window) {
     const auto complain = [this](const QString& message) { showMessage(&window_, message); };
     connect(&opening_, &Job::failed, this, complain);
     connect(&session, &Session::edited, &opening_, &Job::cancel);
+    connect(&solvingCases_, &Job::failed, this, complain);
+    connect(&session, &Session::edited, &solvingCases_, &Job::cancel);
     connect(&session.exporter(), &Exporter::failed, this, complain);
 }
 
@@ -81,6 +110,18 @@ void Transfers::copyPicture(QWidget& picture) {
     picture.render(&image, {}, {}, {});
     QGuiApplication::clipboard()->setImage(image.convertToFormat(QImage::Format_RGB32));
     Q_EMIT session_.noticed(Tr::tr("The picture is on the clipboard."));
+}
+
+void Transfers::copyAllOutput() {
+    Q_EMIT session_.noticed(Tr::tr("Searching…"));
+    solvingCases_.start([this, cases = session_.cases()](const std::stop_token& stop, const Job::Report&) {
+        return [this, count = std::ssize(*cases), text = QString::fromStdString(outputFor(*cases, stop))] {
+            QGuiApplication::clipboard()->setText(text);
+            Q_EMIT session_.noticed(
+                Tr::tr("The output for all %1 cases is on the clipboard.").arg(numberText(count)));
+        };
+    });
+    solvingCases_.waitBriefly();
 }
 
 void Transfers::askToExport(const Theme& theme) {

@@ -23,6 +23,8 @@ public:
     void copyPath();
     /// As it is on screen, without its buttons.
     void copyPicture(QWidget& picture);
+    /// What the judge wants for the whole of an input of several cases. They are solved on a thread.
+    void copyAllOutput();
 
     void askToExport(const Theme& theme);
     /// With a preview. The theme is for the first time, when no choice is remembered.
@@ -42,6 +44,7 @@ private:
     QString folder_;
     QString exportSuffix_ = "txt";
     Job opening_;
+    Job solvingCases_;
 };
 
 } // namespace decant

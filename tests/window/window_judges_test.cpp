@@ -113,6 +113,18 @@ private Q_SLOTS:
         QCOMPARE(window.textOf("answer"), "1 move");
     }
 
+    static void theOutputOfAllCasesIsCopiedAtOnce() {
+        DrivenWindow window;
+        window.transfers().openText("uva571 3 5 4\n5 7 3\n");
+        QTRY_VERIFY(window.part("cases")->isVisible());
+        window.click("copyAllOutput");
+        QTRY_COMPARE(window.textOf("notice"), "The output for all 2 cases is on the clipboard.");
+        QCOMPARE(QApplication::clipboard()->text(),
+                 shell("decant-cli solve uva571 3 5 4").out + shell("decant-cli solve uva571 5 7 3").out);
+        window.open("two-jugs 3 5 0 4");
+        QVERIFY(!window.part("copyAllOutput")->isVisible());
+    }
+
     static void aGoalThatTheJudgeCannotAskMovesToCustom() {
         DrivenWindow window;
         window.open("cses3213 5 3 4");

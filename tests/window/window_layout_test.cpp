@@ -111,6 +111,10 @@ private Q_SLOTS:
         window.type("line", "jugs=3,5 goal=what");
         layOut(window);
         QCOMPARE(partsCutOffIn(window), "");
+        window.transfers().openText("uva571 3 5 4\n5 7 3\n");
+        QTRY_VERIFY(window.part("cases")->isVisible());
+        layOut(window);
+        QCOMPARE(partsCutOffIn(window), "");
 
         window.session().showProblem(twoJugs());
         CheckReport report = reportOfMiss("two-jugs 997 1000 0 5", {0, 3}, false);

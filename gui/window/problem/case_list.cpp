@@ -35,13 +35,13 @@ private:
 CaseList::CaseList(Session& session) : session_(session) {
     setObjectName("cases");
     setAccessibleName(Tr::tr("Cases of the input"));
-    setPlaceholderText(Tr::tr("Choose one of the pasted or opened cases"));
+    setPlaceholderText(Tr::tr("Choose a case"));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setStyleSheet("combobox-popup: 0"); // a list that scrolls; the menu-like one measures every row
     auto* list = new QListView;
     list->setUniformItemSizes(true);
     setView(list);
-    hide();
     connect(this, &QComboBox::activated, this, [this](int row) { session_.open(cases_->at(row)); });
     connect(&session, &Session::changed, this, &CaseList::refresh);
 }
@@ -49,10 +49,8 @@ CaseList::CaseList(Session& session) : session_(session) {
 void CaseList::refresh() {
     if (std::exchange(cases_, session_.cases()) != session_.cases())
         setModel(new CaseRows(cases_, this)); // which deletes the old one
-    setVisible(!cases_->empty() && cases_->front().problem == &session_.problem());
     const Solution* solution = session_.solution().get();
-    if (isHidden() ||
-        (solution != nullptr && currentIndex() >= 0 && cases_->at(currentIndex()) == solution->task))
+    if (solution != nullptr && currentIndex() >= 0 && cases_->at(currentIndex()) == solution->task)
         return;
     const auto shown = solution != nullptr ? std::ranges::find(*cases_, solution->task) : cases_->end();
     setCurrentIndex(shown != cases_->end() ? static_cast<int>(shown - cases_->begin()) : -1);

@@ -6,7 +6,7 @@
 
 namespace decant {
 
-/// The cases of a pasted or opened input, to choose from. Hidden unless the problem on show has some.
+/// The cases of a pasted or opened input, to choose from.
 class CaseList : public QComboBox {
 public:
     explicit CaseList(Session& session);

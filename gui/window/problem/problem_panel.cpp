@@ -11,6 +11,25 @@
 #include <QTabBar>
 
 namespace decant {
+namespace {
+
+/// Shown while there are cases to copy the output for.
+QWidget* makeCaseRow(Session& session, QAction* copyAllOutput) {
+    QPushButton* copy = makeButton(copyAllOutput, "copyAllOutput");
+    copy->setText(Tr::tr("Copy all"));
+    copy->setAccessibleName(copyAllOutput->text());
+    QHBoxLayout* layout = makeRow({new CaseList(session), copy});
+    layout->setStretch(0, 1);
+    layout->setContentsMargins({});
+    auto* row = new QWidget;
+    row->setLayout(layout);
+    row->setHidden(true);
+    QObject::connect(&session, &Session::changed, row,
+                     [row, copyAllOutput] { row->setVisible(copyAllOutput->isEnabled()); });
+    return row;
+}
+
+} // namespace
 
 ProblemPanel::ProblemPanel(Session& session, const Commands& commands)
     : session_(session), commands_(commands), tabs_(new QTabBar), column_(new QVBoxLayout),
@@ -37,11 +56,10 @@ ProblemPanel::ProblemPanel(Session& session, const Commands& commands)
     connect(commands.findProblem, &QAction::triggered, this, &ProblemPanel::findProblem);
 
     QLabel* jugsHeading = makeHeading();
-    auto* cases = new CaseList(session);
     auto* jugs = new JugView(session.playback());
     column_->setContentsMargins(15, 10, 15, 0);
     column_->setSpacing(11);
-    column_->addWidget(cases);
+    column_->addWidget(makeCaseRow(session, commands.copyAllOutput));
     column_->addWidget(answer_);
     column_->addWidget(jugsHeading);
     column_->addWidget(jugs, 1);
