@@ -147,6 +147,16 @@ private Q_SLOTS:
         QVERIFY(!window.part("unfoldLeft")->isVisible() && !window.part("notice")->isVisible());
     }
 
+    static void noProblemsPanelScrollsOnASmallLaptop() {
+        DrivenWindow window;
+        const QScrollBar* bar = window.part("problemPanel")->findChild<QScrollArea*>()->verticalScrollBar();
+        for (const Problem* problem : allProblems()) {
+            window.session().showProblem(*problem);
+            layOut(window);
+            QVERIFY2(bar->maximum() == 0, std::string(problem->name).c_str());
+        }
+    }
+
     static void thePathTableHoldsOnlyTheRowsInSight() {
         DrivenWindow window;
         window.open("two-jugs 99991 100000 0 50000");

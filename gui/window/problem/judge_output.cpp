@@ -18,7 +18,7 @@ JudgeOutput::JudgeOutput()
     lines_->setFont(codeFont(13));
     copy_->setAccessibleName(Tr::tr("Copy the judge's output"));
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 4, 0, 0);
+    grid->setContentsMargins(0, 1, 0, 0);
     grid->setVerticalSpacing(1);
     grid->addWidget(makeLabel(Tr::tr("As the judge prints it"), 12, FlatStyle::mutedRole), 0, 0);
     grid->addWidget(lines_, 1, 0);

@@ -74,7 +74,9 @@ ProblemForm::ProblemForm(Session& session, const Problem& problem, const Command
     if (isMain(problem) && !problem.judges.empty())
         addWide(makeParagraph(say(sourceOf(problem)), 12, FlatStyle::mutedRole));
 
-    for (int field = 0, column = 0, row = 0; field < std::ssize(problem.fields); ++field) {
+    int column = 0;
+    int row = 0;
+    for (int field = 0; field < std::ssize(problem.fields); ++field) {
         const std::string_view key = problem.fields[field].key;
         const bool isChoice = key == "moves" || key == "cost"; // a row of its own, with the caption in it
         QWidget* editor = !isChoice        ? makeEditor(field)
@@ -100,12 +102,19 @@ ProblemForm::ProblemForm(Session& session, const Problem& problem, const Command
     line_->setFont(codeFont(13));
     adopt(line_);
     connect(line_, &QLineEdit::textEdited, &session, &Session::editLine);
-    grid->addLayout(
-        makeRow({makeCaption(problem.judges.empty() ? Tr::tr("As one line") : Tr::tr("Judge input"), line_),
-                 nullptr, limitsNote_}),
-        grid->rowCount(), 0, 1, 2);
+    QLabel* lineCaption =
+        makeCaption(problem.judges.empty() ? Tr::tr("As one line") : Tr::tr("Judge input"), line_);
     limitsNote_->setContentsMargins(0, 6, 0, 0);
-    addWide(line_);
+    if (column == 1 && !isMain(problem)) { // beside the last field: the judge's output needs the row
+        line_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        grid->addWidget(lineCaption, row, 1);
+        grid->addWidget(line_, row + 1, 1);
+        limitsNote_->setAlignment(Qt::AlignRight);
+        addWide(limitsNote_);
+    } else {
+        grid->addLayout(makeRow({lineCaption, nullptr, limitsNote_}), grid->rowCount(), 0, 1, 2);
+        addWide(line_);
+    }
     complaints_.push_back(makeComplaint());
     addWide(complaints_.back());
 }

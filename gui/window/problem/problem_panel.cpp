@@ -57,8 +57,8 @@ ProblemPanel::ProblemPanel(Session& session, const Commands& commands)
 
     QLabel* jugsHeading = makeHeading();
     auto* jugs = new JugView(session.playback());
-    column_->setContentsMargins(15, 10, 15, 0);
-    column_->setSpacing(11);
+    column_->setContentsMargins(15, 8, 15, 0);
+    column_->setSpacing(8);
     column_->addWidget(makeCaseRow(session, commands.copyAllOutput));
     column_->addWidget(answer_);
     column_->addWidget(jugsHeading);
