@@ -1,9 +1,12 @@
+#include "gui/model/quiz/questions.h"
 #include "gui/model/translate.h"
 #include "solver/questions/solver.h"
 #include "solver/reader/case_reader.h"
 #include "tests/support/plain_search.h"
 #include "tests/window/driven_window.h"
 
+#include <QAbstractScrollArea>
+#include <QAccessible>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
@@ -11,6 +14,8 @@
 #include <QMenu>
 #include <QPointer>
 #include <QWheelEvent>
+
+#include <map>
 
 using namespace decant;
 using namespace decant::testing;
@@ -34,7 +39,13 @@ public:
             undoOrRedo();
         else if (kind < 26)
             check();
-        else if (kind < 60)
+        else if (kind < 27)
+            findProblem();
+        else if (kind < 28)
+            chooseCommand();
+        else if (kind < 36)
+            goOnWithActivity();
+        else if (kind < 64)
             pressKey();
         else if (kind < 97)
             useMouse();
@@ -100,6 +111,61 @@ private:
         QVERIFY(QTest::qWaitFor([this] { return !window_.session().check().isRunning(); }, 60'000));
     }
 
+    void findProblem() {
+        window_.press(Qt::Key_J, Qt::ControlModifier);
+        if (const auto* finder = window_.findChild<QWidget*>("problemFinder")) {
+            QTest::keyClicks(finder->focusWidget(), QStringList{"", "", "uva", "1", "none"}[below(5)]);
+            for (int down = below(7); down > 0; --down)
+                QTest::keyClick(finder->focusWidget(), Qt::Key_Down);
+            QTest::keyClick(finder->focusWidget(), Qt::Key_Return);
+        }
+    }
+
+    /// One that has no key.
+    void chooseCommand() {
+        QList<QAction*> commands = window_.actions();
+        commands.removeIf([](const QAction* command) {
+            return !command->shortcut().isEmpty() || !command->isEnabled() || !command->isVisible();
+        });
+        const auto tour = std::ranges::find(commands, Tr::tr("What am I seeing?"), &QAction::text);
+        (tour != commands.end() && below(3) == 0 ? *tour : commands[below(commands.size())])->trigger();
+    }
+
+    /// Chance alone seldom gets past a quiz's first question, a game's first move or the tour's first page.
+    void goOnWithActivity() {
+        Session& session = window_.session();
+        if (session.playback().canStep() && !window_.part("tour")->isVisible() && below(2) == 0) {
+            window_.workspace().picture().setFocus();
+            window_.press(below(2) == 0 ? Qt::Key_Q : Qt::Key_T);
+        }
+        for (int turn = below(below(4) == 0 ? 80 : 4); turn >= 0; --turn) {
+            if (session.quiz().isOn()) {
+                answerQuiz();
+            } else if (session.game().isOn()) {
+                const std::vector<Move> moves = movesOf(window_.scene().puzzle());
+                if (!moves.empty())
+                    session.game().play(moves[below(std::ssize(moves))]);
+            } else if (window_.part("tour")->isVisible()) {
+                window_.click("tourNext");
+            } else if (auto* cases = window_.part<QComboBox>("cases"); cases->isVisible()) {
+                QTest::keyClick(cases, below(2) == 0 ? Qt::Key_Up : Qt::Key_Down);
+            }
+        }
+    }
+
+    void answerQuiz() {
+        Session& session = window_.session();
+        if (window_.scene().quiz()->stage == Quizzing::Stage::Over) {
+            if (below(200) == 0)
+                session.startFreshQuiz();
+        } else if (const std::vector<State> choices = choicesFor(window_.scene());
+                   below(2) == 0 && !choices.empty()) {
+            session.quiz().answer(choices[below(std::ssize(choices))]);
+        } else {
+            session.quiz().giveUp();
+        }
+    }
+
     void undoOrRedo() { window_.press(below(3) == 0 ? Qt::Key_Y : Qt::Key_Z, Qt::ControlModifier); }
 
     void pressKey() {
@@ -140,7 +206,6 @@ private:
             QTest::mouseMove(handle, at);
         } else {
             QTimer::singleShot(0, &window_, [this] { dismissMenu(); }); // some of Qt's own menus block
-
             QTest::mouseClick(handle, kind == 3 ? Qt::RightButton : Qt::LeftButton, {}, at);
         }
     }
@@ -220,6 +285,36 @@ bool showsAnswer(const QString& headline, const Task& task, const std::string& a
                                                              : numberText(std::stoll(answer)));
 }
 
+/// Whether the window is in each of the modes that the walk must come through.
+std::map<QString, bool> modesOf(DrivenWindow& window) {
+    Session& session = window.session();
+    const Scene* scene = session.playback().scene();
+    const Quizzing* quiz = scene != nullptr ? scene->quiz() : nullptr;
+    const Game& game = session.game();
+    return {{"a later question of a quiz", quiz != nullptr && quiz->asked > 0},
+            {"the end of a quiz", quiz != nullptr && quiz->stage == Quizzing::Stage::Over},
+            {"a game with moves", game.isOn() && game.moveCount() > 0},
+            {"the end of a game", game.isOn() && game.isOver()},
+            {"a review", session.failingCase().isReviewing()},
+            {"side by side", scene != nullptr && scene->rival},
+            {"the tour", window.part("tour")->isVisible()},
+            {"full screen", window.isPresenting()},
+            {"another judge's problem", !isMain(session.problem())},
+            {"a list of cases", window.part("cases")->isVisible()}};
+}
+
+/// As a screen reader may at any moment. False if a list has an item with no name.
+bool namesItsItems(DrivenWindow& window) {
+    for (QWidget* widget : window.findChildren<QAbstractScrollArea*>()) {
+        const QAccessibleInterface* list =
+            widget->inherits("decant::ChipList") ? QAccessible::queryAccessibleInterface(widget) : nullptr;
+        const QAccessibleInterface* first = list != nullptr ? list->child(0) : nullptr;
+        if (first != nullptr && first->text(QAccessible::Name).isEmpty())
+            return false;
+    }
+    return true;
+}
+
 class Referee {
 public:
     /// Empty if the fields, the line and the result that the window shows are all of one input.
@@ -237,7 +332,6 @@ public:
         if (inFields != task)
             return "the result of other fields";
         if (scene != nullptr && scene->review() != nullptr) {
-            ++reviews_;
             if (scene->review() != session.check().visits().get() ||
                 session.check().failure()->trial.task != task)
                 return "the review of another check";
@@ -254,13 +348,11 @@ public:
     }
 
     int answersCompared() const { return answersCompared_; }
-    int reviews() const { return reviews_; }
 
 private:
     std::optional<Task> solved_;
     std::string answer_;
     int answersCompared_ = 0;
-    int reviews_ = 0;
 };
 
 } // namespace
@@ -276,6 +368,7 @@ private Q_SLOTS:
         DrivenWindow window;
         Monkey monkey(window, qEnvironmentVariableIntValue("DECANT_MONKEY_SEED"));
         Referee referee;
+        std::map<QString, int> actionsIn;
         for (int action = 0; action < 10'000; ++action) {
             monkey.act();
             const QString mismatch = referee.mismatchIn(window);
@@ -283,9 +376,15 @@ private Q_SLOTS:
                                                         .arg(mismatch)
                                                         .arg(action)
                                                         .arg(window.textOf("line"))));
+            QVERIFY(namesItsItems(window));
+            for (const auto& [mode, isOn] : modesOf(window))
+                actionsIn[mode] += isOn ? 1 : 0;
         }
         QVERIFY(referee.answersCompared() > 500);
-        QVERIFY(referee.reviews() > 50);
+        for (const auto& [mode, count] : actionsIn) {
+            qInfo("%5d actions in %s", count, qPrintable(mode));
+            QVERIFY(count > 5);
+        }
     }
 };
 
