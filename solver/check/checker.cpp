@@ -76,9 +76,9 @@ CheckReport examine(const CaseSpace& space, const Subject& subject, std::uint64_
 
 CheckReport check(const Problem& problem, const CheckRequest& request, const ShouldStop& shouldStop,
                   const CheckProgress& progress) {
-    const Judge& judge =
-        judgeFor(problem, request.problemName,
-                 request.command.isEmpty() ? QStringList{request.sourceFile} : request.command);
+    const QStringList words = request.command.isEmpty() ? QStringList{request.sourceFile} : request.command;
+    const std::string_view namedAs = request.problemName;
+    const Judge& judge = judgeFor(problem, namedAs, words);
     const CaseSpace space(problem, judge);
     if (!request.command.isEmpty())
         return examine(space, {programFromCommand(request.command, judge.site, request.timeLimit)},

@@ -72,11 +72,9 @@ void diagnose(CheckReport& report, const Failure& failure, Sanitizers* sanitizer
     cause = localFileIn(failure);
     if (cause)
         return;
-    if (sanitizers != nullptr) {
-        // A run that is slow by nature would be slower here, and show nothing.
-        const bool isWorthIt = hasCrashed || sanitizers->firstStopped({failure.input});
-        const Sanitizers::Finding finding =
-            isWorthIt ? sanitizers->findingOn(failure.input, hasCrashed) : Sanitizers::Finding();
+    // A run that is slow by nature would be slower under the sanitizers, and show nothing.
+    if (sanitizers != nullptr && (hasCrashed || sanitizers->firstStopped({failure.input}))) {
+        const Sanitizers::Finding finding = sanitizers->findingOn(failure.input, hasCrashed);
         cause = finding.cause;
         if (!line)
             line = finding.line;
