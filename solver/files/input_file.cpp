@@ -4,6 +4,7 @@
 #include "solver/files/tables.h"
 #include "solver/questions/strategies.h"
 #include "solver/text/plain_forms.h"
+#include "solver/text/words.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -27,7 +28,7 @@ bool looksLikeJson(const QString& text) {
 }
 
 Error unreadable(const QFile& file) {
-    const std::string reason = file.errorString().toStdString();
+    const std::string reason = asClause(file.errorString().toStdString());
     if (file.fileName().isEmpty())
         return Error(Message::verbatim("Cannot read standard input: " + reason + "."));
     return Error(Message::tr("Cannot read %1: %2.").arg(file.fileName().toStdString()).arg(reason));

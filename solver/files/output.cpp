@@ -2,6 +2,7 @@
 
 #include "solver/files/file_identity.h"
 #include "solver/text/message.h"
+#include "solver/text/words.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -52,7 +53,7 @@ void Output::commit() {
 }
 
 void Output::fail() const {
-    const std::string reason = file_->errorString().toStdString();
+    const std::string reason = asClause(file_->errorString().toStdString());
     if (name_.isEmpty() || name_ == "-")
         throw Error(Message::tr("Cannot write the output: %1.").arg(reason));
     throw Error(Message::tr("Cannot write %1: %2.").arg(name_.toStdString()).arg(reason));

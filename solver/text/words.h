@@ -12,6 +12,10 @@ namespace decant {
 
 /// Without any of these letters at either end.
 std::string_view trimmed(std::string_view text, std::string_view letters = " \t");
+/// The system's reason for a failure, to go inside a sentence: Windows ends it with a full stop.
+inline std::string asClause(const std::string& reason) {
+    return std::string(trimmed(reason, ".\r\n"));
+}
 std::string lowerCase(std::string_view text);
 
 /// What stands between these letters. No part is empty.

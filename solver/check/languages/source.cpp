@@ -1,5 +1,7 @@
 #include "solver/check/languages/source.h"
 
+#include "solver/text/words.h"
+
 #include <QRegularExpression>
 #include <QTextStream>
 
@@ -11,7 +13,7 @@ Source Source::read(const QString& fileName) {
     if (!file.open(QIODevice::ReadOnly))
         throw Error(Message::tr("Cannot read %1: %2.")
                         .arg(fileName.toStdString())
-                        .arg(file.errorString().toStdString()));
+                        .arg(asClause(file.errorString().toStdString())));
     Source source{QFileInfo(fileName), file.read(largest + 1)};
     if (source.bytes.size() > largest)
         throw Error(Message::tr("A source file may be at most %1 bytes long.").arg(largest));

@@ -1,6 +1,7 @@
 #include "solver/check/run/containment.h"
 
 #include "solver/check/run/family.h"
+#include "solver/text/words.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -95,7 +96,7 @@ Exit runContained(const Launch& launch, const ShouldStop& shouldStop) {
     if (!family) {
         throw Error(Message::tr("Cannot run %1: %2.")
                         .arg(launch.command.first().toStdString())
-                        .arg(process.errorString().toStdString()));
+                        .arg(asClause(process.errorString().toStdString())));
     }
     std::optional<Exit> exit = watch(process, *family, launch, shouldStop);
     family.reset();

@@ -1,14 +1,15 @@
 #include "solver/check/run/scratch.h"
 
 #include "solver/text/message.h"
+#include "solver/text/words.h"
 
 namespace decant {
 
 QTemporaryDir makeScratchFolder() {
     QTemporaryDir folder(QDir::temp().absoluteFilePath("decant-check-XXXXXX"));
     if (!folder.isValid())
-        throw Error(
-            Message::tr("Cannot make a temporary folder: %1.").arg(folder.errorString().toStdString()));
+        throw Error(Message::tr("Cannot make a temporary folder: %1.")
+                        .arg(asClause(folder.errorString().toStdString())));
     return folder;
 }
 
@@ -17,7 +18,7 @@ void writeScratchFile(const QString& fileName, const QByteArray& contents) {
     if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size() || !file.flush())
         throw Error(Message::tr("Cannot write %1: %2.")
                         .arg(fileName.toStdString())
-                        .arg(file.errorString().toStdString()));
+                        .arg(asClause(file.errorString().toStdString())));
 }
 
 } // namespace decant
