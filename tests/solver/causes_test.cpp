@@ -1,6 +1,5 @@
 #include "tests/support/checks.h"
 
-#include <QRegularExpression>
 #include <QTest>
 
 using namespace decant::testing;
@@ -146,8 +145,8 @@ private Q_SLOTS:
         QFETCH(QByteArray, source);
         QFETCH(QStringList, said);
         SKIP_UNLESS_RUNS(toolFor(arguments));
-        if (said.join(u' ').contains(QRegularExpression(R"(\[undefined\]|overflows)")))
-            SKIP_UNLESS_LINUX("the sanitizers");
+        if (said.contains("only by luck"))
+            SKIP_UNLESS_LINUX("the address sanitizer");
         const Finished finished = check(arguments, source);
         VERIFY_SAYS(finished.out + finished.err, said);
         QVERIFY(finished.out.count("cause:") <= 1);

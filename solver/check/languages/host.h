@@ -11,7 +11,7 @@ struct Host {
     QStringList pythons;     ///< Python 3's names, the surest first.
     QString python2;         ///< The command for it.
     QStringList linkOptions; ///< For C and C++.
-    bool mayHaveSanitizers;
+    bool hasSanitizerLibraries;
     QString programInFolder; ///< How the user would type a program that is in the current folder.
     /// How to get the compiler or interpreter.
     Message (*adviceToInstall)(Language language);

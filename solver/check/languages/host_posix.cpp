@@ -45,7 +45,7 @@ const Host& host() {
         .pythons = {"python3"},
         .python2 = "python2",
         .linkOptions = linkOptions(),
-        .mayHaveSanitizers = true,
+        .hasSanitizerLibraries = true,
         .programInFolder = "./program",
         .adviceToInstall = adviceToInstall,
         .quoted = [](QString word) { return u'\'' + word.replace("'", R"('\'')") + u'\''; }};

@@ -26,7 +26,7 @@ const Host& host() {
         .python2 = "py -2",
         // The stack's size is set in the file, and the compiler's DLLs may not be on the path.
         .linkOptions = {"-static", QString("-Wl,--stack,%1").arg(stackMegabytes << 20)},
-        .mayHaveSanitizers = false,
+        .hasSanitizerLibraries = false,
         .programInFolder = R"(.\a.exe)",
         .adviceToInstall = adviceToInstall,
         .quoted = [](QString word) { return word.prepend(u'"').append(u'"'); }}; // no name holds one

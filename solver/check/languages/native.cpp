@@ -1,4 +1,5 @@
 #include "solver/check/languages/host.h"
+#include "solver/check/languages/sanitizer_handlers.h"
 #include "solver/check/languages/workshop.h"
 #include "solver/check/printable.h"
 #include "solver/check/run/scratch.h"
@@ -41,10 +42,11 @@ QStringList optionsFor(const Workshop& workshop, Checks checks) {
                        << "-Wformat"
                        << "-Warray-bounds";
     const QString fatal = "bounds,return,integer-divide-by-zero";
+    if (host().hasSanitizerLibraries)
+        options << "-fsanitize=address";
     return options << "-g1"
                    << "-w"
-                   << "-fsanitize=address,signed-integer-overflow," + fatal
-                   << "-fno-sanitize-recover=" + fatal;
+                   << "-fsanitize=signed-integer-overflow," + fatal << "-fno-sanitize-recover=" + fatal;
 }
 
 /// The first of the warnings that tend to mean a fault.
@@ -60,6 +62,17 @@ Message warningIn(const QString& messages, const Source& source) {
         .arg(match.captured(1).toStdString())
         .arg(source.name())
         .arg(oneLine(match.captured(2)));
+}
+
+/// `compile` is the command up to the name of what it makes.
+Exit makeProgram(const Workshop& workshop, const QStringList& compile, Checks checks) {
+    const QStringList link = QStringList{"-o", "program"} + host().linkOptions;
+    if (checks == Checks::None || host().hasSanitizerLibraries)
+        return workshop.compile(compile + link);
+    // In two steps, or the compiler would ask for the library.
+    workshop.compile(compile + QStringList{"-c", "-o", "program.o"});
+    writeScratchFile(workshop.pathOf("handlers.c"), sanitizerHandlers);
+    return workshop.compile(QStringList{compile.first(), "program.o", "-x", "c", "handlers.c"} + link);
 }
 
 } // namespace
@@ -80,9 +93,10 @@ void buildNative(Workshop& workshop, Checks checks) {
     for (const QString& standard :
          isC ? QStringList{"gnu11"} : QStringList{"gnu++17", "gnu++20", "gnu++14"}) {
         try {
-            const Exit exit =
-                workshop.compile(QStringList{compiler, "-std=" + standard} + optionsFor(workshop, checks) +
-                                 QStringList{program.copyName, "-o", "program"} + host().linkOptions);
+            const Exit exit = makeProgram(workshop,
+                                          QStringList{compiler, "-std=" + standard, program.copyName} +
+                                              optionsFor(workshop, checks),
+                                          checks);
             if (Message warning = warningIn(program.withOwnName(exit.errors), workshop.source());
                 !warning.empty())
                 program.notes.push_back(std::move(warning));

@@ -56,7 +56,7 @@ Program buildProgram(const Order& order, const ShouldStop& shouldStop) {
 
 std::optional<Program> buildSanitized(const Order& order, const ShouldStop& shouldStop) {
     const Language language = order.source.language();
-    if (!host().mayHaveSanitizers || (language != Language::C && language != Language::Cpp))
+    if (language != Language::C && language != Language::Cpp)
         return std::nullopt;
     try {
         Workshop workshop(order, shouldStop);
