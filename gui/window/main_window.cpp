@@ -24,8 +24,9 @@ MainWindow::MainWindow()
     applyLanguage(spoken_);
     setWindowTitle("Decant");
     setAcceptDrops(true);
+    constexpr QSize roomForFrame(24, 48);
     if (!restoreGeometry(preferences_.geometry))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 32)));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - roomForFrame));
     restoreInputs(session_);
     connect(&session_.exporter(), &Exporter::ended, this, &MainWindow::changeLanguage);
     build();
