@@ -110,7 +110,9 @@ QFont interfaceFont() {
     const int pixels =
         std::max({14, font.pixelSize(),
                   qRound(font.pointSizeF() * QGuiApplication::primaryScreen()->logicalDotsPerInch() / 72)});
-    font.setFamilies({"NanumGothic", font.family()});
+    // Those two have a good font of their own, and Windows loses the thin shaft of this one's arrow.
+    if (const QString system = QGuiApplication::platformName(); system != "windows" && system != "cocoa")
+        font.setFamilies({"NanumGothic", font.family()});
     font.setPixelSize(pixels);
     return font;
 }
