@@ -4,6 +4,7 @@
 #include "solver/questions/strategies.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/programs.h"
+#include "tests/support/small_tasks.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -260,4 +261,3 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(CliSearchesTest)
 #include "cli_searches_test.moc"
-#include "tests/support/small_tasks.h"

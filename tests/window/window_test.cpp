@@ -1,3 +1,4 @@
+#include "gui/model/translate.h"
 #include "gui/window/game/trail_view.h"
 #include "gui/words/gallery.h"
 #include "tests/support/plain_search.h"
@@ -441,5 +442,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(WindowTest)
-#include "gui/model/translate.h"
 #include "window_test.moc"
