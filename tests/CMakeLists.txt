@@ -3,6 +3,9 @@ add_compile_definitions(DECANT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
                         DECANT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 set(CMAKE_AUTOMOC ON)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
+    add_compile_options(-Wno-conversion) # Qt's own QTRY macros narrow a time
+endif()
 
 decant_library(decant_test_support support decant_files Qt6::Test)
 

@@ -65,8 +65,9 @@ void diagnose(CheckReport& report, const Failure& failure, Sanitizers* sanitizer
     const Attempt& made = failure.attempt();
     const Program& program = failure.trials.program();
     const bool hasCrashed = made.trial.verdict == Verdict::Crash;
-    std::optional<int> line =
-        hasCrashed ? CrashText(program, made.run.exit.errors).lineNumber() : std::nullopt;
+    std::optional<int> line;
+    if (hasCrashed)
+        line = CrashText(program, made.run.exit.errors).lineNumber();
 
     std::optional<Cause>& cause = report.cause;
     cause = localFileIn(failure);
