@@ -11,9 +11,9 @@ decant_library(decant_test_support support decant_files Qt6::Test)
 
 set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en)
 if(WIN32)
-    # Off the screen, Qt finds no fonts there by itself.
-    set(DECANT_TEST_FONTS "$ENV{WINDIR}/Fonts" CACHE PATH "The folder of fonts that the tests use")
-    list(APPEND environment QT_QPA_FONTDIR=${DECANT_TEST_FONTS})
+    # There Qt finds no fonts off the screen, and reports to a debugger unless it has a console.
+    file(TO_CMAKE_PATH "$ENV{WINDIR}/Fonts" fonts)
+    list(APPEND environment QT_QPA_FONTDIR=${fonts} QT_FORCE_STDERR_LOGGING=1)
 endif()
 
 # Each *_test.cpp in the folder is a program, linked with the given libraries.

@@ -95,7 +95,7 @@ private Q_SLOTS:
 
         row("mkdir a; decant-cli path two-jugs in.txt -o a", "Cannot write a: Is a directory.");
         row("decant-cli path two-jugs in.txt -o a/b", "Cannot write a/b: No such file or directory.");
-        row("decant-cli path two-jugs in.txt -o in.txt/a", "Not a directory.");
+        row("decant-cli path two-jugs in.txt -o in.txt/a", "Cannot write in.txt/a: Not a directory.");
         row("decant-cli path two-jugs in.txt -o $(printf %0300d 1)", "File name too long.");
         row("ln -s a a; decant-cli path two-jugs in.txt -o a", "Too many levels of symbolic links.");
         row("decant-cli path two-jugs in.txt -o /dev/fd/99", "Bad file descriptor.");
@@ -107,7 +107,8 @@ private Q_SLOTS:
         SKIP_UNLESS_RUNS(QTest::currentDataTag());
         const QTemporaryDir folder;
         const Finished finished = runRow(folder);
-        VERIFY_CONTAINS(finished.err, expected);
+        // What follows the colon is the system's own wording.
+        VERIFY_CONTAINS(finished.err, isLinux() ? expected : expected.section(u':', 0, 0));
         QCOMPARE(finished.out, "");
         QCOMPARE(finished.status, 2);
         QCOMPARE(contentsOf(folder.filePath("in.txt")), input);
