@@ -5,6 +5,7 @@
 
 #include <array>
 #include <csignal>
+#include <mutex>
 #include <psapi.h>
 #include <span>
 
@@ -17,6 +18,14 @@ constexpr double ticksInASecond = 1e7;
 
 double secondsOf(const FILETIME& time) {
     return static_cast<double>((quint64{time.dwHighDateTime} << 32) | time.dwLowDateTime) / ticksInASecond;
+}
+
+/// A child inherits every handle that is being handed to another, and would keep that one's input from being
+/// removed.
+void startAlone(QProcess& process) {
+    static std::mutex mutex;
+    const std::lock_guard lock(mutex);
+    process.start();
 }
 
 /// No process can leave a job, and Windows ends them all even if Decant is killed.
@@ -35,7 +44,7 @@ public:
             arguments->flags |= CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP;
             started = arguments->processInformation;
         });
-        process.start();
+        startAlone(process);
         process.setCreateProcessArgumentsModifier({});
         if (!process.waitForStarted() || AssignProcessToJobObject(job_.get(), started->hProcess) == 0)
             return;
