@@ -2,7 +2,7 @@
 #include "solver/check/languages/java_source.h"
 #include "tests/support/checks.h"
 
-#include <QLibraryInfo>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -139,6 +139,20 @@ private Q_SLOTS:
         QCOMPARE(finished.status, status);
     }
 
+    static void aCrashIsNamedAsTheSystemNamesIt() {
+        SKIP_UNLESS_RUNS("gcc");
+        VERIFY_CONTAINS(check("2251 a.c", "int* volatile nowhere; int main() { return *nowhere; }").out,
+                        isWindows() ? "got: crash (access violation)" : "got: crash (signal SIGSEGV)");
+    }
+
+    static void aDeepRecursionHasRoom() {
+        SKIP_UNLESS_RUNS("gcc");
+        const QByteArray source =
+            "int deep(int n) { volatile char frame[1000] = {1}; return n ? deep(n - 1) + frame[0] : 0; }\n"
+            "int main() { printf(\"%d\", deep(20000)); }";
+        VERIFY_CONTAINS(check("2251 a.c", source).out, "got: 20000");
+    }
+
     static void aModuleBesideTheSourceIsFound() {
         SKIP_UNLESS_LINUX("its shell");
         const Finished finished = besideSource(
@@ -169,12 +183,14 @@ private Q_SLOTS:
     static void missingCompilerSaysWhatToInstall() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("a.java"), "");
-        // Qt's own folder stays, since Windows finds libraries by the path.
+        // The rest of the path stays, since Windows finds libraries by it.
+        QStringList path = qEnvironmentVariable("PATH").split(QDir::listSeparator()) << folder.path();
+        path.removeIf(
+            [](const QString& place) { return !QStandardPaths::findExecutable("javac", {place}).isEmpty(); });
         const Finished finished = shell("decant-cli check two-jugs a.java", folder.path(), {},
-                                        {{"PATH", QLibraryInfo::path(QLibraryInfo::BinariesPath)}});
-        VERIFY_SAYS(finished.err,
-                    QStringList({"javac is not installed.",
-                                 isLinux() ? "apt install default-jdk-headless" : " install "}));
+                                        {{"PATH", path.join(QDir::listSeparator())}});
+        VERIFY_CONTAINS(finished.err, "javac is not installed.");
+        VERIFY_CONTAINS(finished.err, isLinux() ? "apt install default-jdk-headless" : " install ");
         QCOMPARE(finished.status, 2);
     }
 

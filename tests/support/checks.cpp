@@ -25,12 +25,15 @@ Finished besideSource(const QString& fileName, const QByteArray& source, const Q
     const QTemporaryDir folder;
     const QDir root(folder.path());
     const QString temporary = QDir::toNativeSeparators(root.filePath("임시"));
+    const QString spare = QDir::toNativeSeparators(root.filePath("spare")); // Windows uses it for such a name
     root.mkpath(temporary);
+    root.mkpath(spare);
     root.mkpath("내 풀이");
     writeFile(root.filePath("내 풀이/" + fileName), source);
-    Finished finished = shell(command, root.filePath("내 풀이"), {},
-                              {{"TMPDIR", temporary}, {"TMP", temporary}, {"TEMP", temporary}});
-    if (!QDir(temporary).isEmpty() || QDir(root.filePath("내 풀이")).count() != 3)
+    Finished finished =
+        shell(command, root.filePath("내 풀이"), {},
+              {{"TMPDIR", temporary}, {"TMP", temporary}, {"TEMP", temporary}, {"ProgramData", spare}});
+    if (!QDir(temporary).isEmpty() || !QDir(spare).isEmpty() || QDir(root.filePath("내 풀이")).count() != 3)
         finished = {.status = -1, .out = "files were left behind", .err = {}};
     return finished;
 }

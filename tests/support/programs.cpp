@@ -64,6 +64,10 @@ bool isLinux() {
     return QSysInfo::kernelType() == "linux";
 }
 
+bool isWindows() {
+    return QSysInfo::kernelType() == "winnt";
+}
+
 bool canRun(const QString& command) {
     const auto isInstalled = [](const QString& part) {
         return !programNamed(part.section(u' ', 0, 0)).isEmpty();
@@ -72,7 +76,7 @@ bool canRun(const QString& command) {
 }
 
 QString python() {
-    return QSysInfo::kernelType() == "winnt" ? "python" : "python3";
+    return isWindows() ? "python" : "python3";
 }
 
 QByteArray contentsOf(const QString& fileName) {

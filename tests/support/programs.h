@@ -22,6 +22,7 @@ Finished shell(const QString& command, const QString& folder = {}, const QByteAr
 Finished withNoDisplay(const QString& command, const QString& folder);
 
 bool isLinux();
+bool isWindows();
 /// On Linux everything must run. Elsewhere a command must be plain, and its programs installed.
 bool canRun(const QString& command);
 /// Python 3's command.

@@ -6,7 +6,7 @@
 namespace decant {
 
 QTemporaryDir makeScratchFolder() {
-    QTemporaryDir folder(QDir::temp().absoluteFilePath("decant-check-XXXXXX"));
+    QTemporaryDir folder(scratchPlace().absoluteFilePath("decant-check-XXXXXX"));
     if (!folder.isValid())
         throw Error(Message::tr("Cannot make a temporary folder: %1.")
                         .arg(asClause(folder.errorString().toStdString())));

@@ -4,10 +4,11 @@
 
 namespace decant {
 
-// Both throw Error.
-
-/// A folder that is removed with all that is in it.
+/// Where this system keeps such folders.
+QDir scratchPlace();
+/// A folder that is removed with all that is in it. Throws Error.
 QTemporaryDir makeScratchFolder();
+/// Throws Error.
 void writeScratchFile(const QString& fileName, const QByteArray& contents);
 
 } // namespace decant
