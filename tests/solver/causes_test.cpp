@@ -87,7 +87,7 @@ private Q_SLOTS:
             {"input: 1 5 1\n", "reads or writes outside an array. [undefined]", "Undefined behaviour",
              "only by luck"});
         row("missing return", "2251 a.cpp",
-            "#include <cstdio>\nint say() { std::puts(\"0\"); }\nint main() { say(); }",
+            "#include <cstdio>\nint say() { int n = 0; std::printf(\"%d\", n); }\nint main() { say(); }",
             {"The function at line 2 of a.cpp comes to its end without returning a value. [undefined]"});
         row("a leak, an overflow and a warning", "milk3 a.c",
             "int never() {}\n" +
