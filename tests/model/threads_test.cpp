@@ -1,6 +1,7 @@
 #include "gui/model/session.h"
 #include "solver/check/checker.h"
 #include "tests/support/plain_search.h"
+#include "tests/support/programs.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -143,6 +144,7 @@ private Q_SLOTS:
     }
 
     static void theCheckersWorkersAgreeOnTheFirstFailure() {
+        SKIP_UNLESS_LINUX("its shell");
         // Right for capacities 1 and 2, and -1 for everything else.
         const QString script =
             "read a b c d; [ $a = 1 -a $b = 2 ] && echo $((c + (d > 0) + (c == 0 && d == 1))) || echo -1";

@@ -43,7 +43,8 @@ class HandoutTest : public QObject {
     Finished run(const QString& command) const { return withNoDisplay(command, folder_.path()); }
     QString worksheetText(const QString& arguments) const {
         return run("decant " + arguments + " --as worksheet --export w.pdf && pdftotext -raw w.pdf -")
-            .out.normalized(QString::NormalizationForm_KC); // parts ligatures
+            .out.remove(u'\r')
+            .normalized(QString::NormalizationForm_KC); // parts ligatures
     }
 
 private Q_SLOTS:

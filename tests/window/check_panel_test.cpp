@@ -33,7 +33,8 @@ void checkWith(DrivenWindow& window, const CheckReport& report) {
 
 void saveByRename(const QString& fileName, const QByteArray& contents) {
     writeFile(fileName + ".new", contents);
-    std::filesystem::rename((fileName + ".new").toStdString(), fileName.toStdString());
+    std::filesystem::rename(QFile(fileName + ".new").filesystemFileName(),
+                            QFile(fileName).filesystemFileName());
 }
 
 QString excerptOf(const DrivenWindow& window, const QString& name) {
@@ -80,6 +81,7 @@ private Q_SLOTS:
     }
 
     void aDroppedProgramRunsOnlyWhenAsked() {
+        SKIP_UNLESS_RUNS(python());
         DrivenWindow window;
         const QString ran = folder_.filePath("ran");
         writeFile(folder_.filePath("a.py"), "open('" + ran.toUtf8() + "', 'w'); print('<b>9')");
@@ -91,7 +93,7 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(window.textOf("verdict"), "Wrong answer", 60'000);
         QCOMPARE(excerptOf(window, "yours"), "<b>9");
         QCOMPARE(window.textOf("line"), excerptOf(window, "input"));
-        window.type("program", "-- sleep 100");
+        window.type("program", "-- " + python() + R"c( -c "import time; time.sleep(100)")c");
         window.click("runCheck");
         window.click("runCheck");
         QTRY_COMPARE_WITH_TIMEOUT(window.textOf("verdict"), "Cancelled", 60'000);

@@ -208,12 +208,14 @@ private Q_SLOTS:
         DrivenWindow window;
         const QString input = folder_.filePath("in.txt");
         writeFile(input, "3 5 0 4\n");
-        QVERIFY(QFile::link(input, folder_.filePath("link.txt")));
+        // Another name for the same file. A link on Windows is a file of its own.
+        const char* alias = isWindows() ? "IN.TXT" : "link.txt";
+        QVERIFY(isWindows() || QFile::link(input, folder_.filePath(alias)));
         window.drop(input);
         QTRY_COMPARE(window.textOf("answer"), "7 moves");
         window.settle();
         window.press(Qt::Key_E, Qt::ControlModifier);
-        for (const char* name : {"in.txt", "in", "link.txt"}) {
+        for (const char* name : {"in.txt", "in", alias}) {
             enterName(window, folder_.filePath(name), "txt");
             QVERIFY(window.answerBox("OK").contains("is an input that you opened"));
         }
