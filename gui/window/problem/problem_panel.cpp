@@ -101,7 +101,7 @@ void ProblemPanel::refresh() {
         column_->insertWidget(0, form_);
         QWidget* previous = tabs_;
         for (QWidget* editor : form_->findChildren<QWidget*>()) {
-            if ((editor->focusPolicy() & Qt::TabFocus) != 0 &&
+            if ((editor->focusPolicy() & Qt::TabFocus) != 0 && editor->window() == window() &&
                 editor->parentWidget()->focusPolicy() == Qt::NoFocus)
                 setTabOrder(std::exchange(previous, editor), editor);
         }
