@@ -29,7 +29,7 @@ Message noteOnEndInA(const Task& task, const State& end) {
     if (end[0] != task.goal.amounts[1])
         return {};
     return Message::
-        tr("On %1 your list leaves %2 in A, not in B. The statement says both \"B\" and \"either jug\", so B is safer.")
+        tr(R"(On %1 your list leaves %2 in A, not in B. The statement says both "B" and "either jug", so B is safer.)")
             .arg(inputOf(task))
             .arg(end[0]);
 }

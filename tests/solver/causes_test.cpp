@@ -116,7 +116,7 @@ private Q_SLOTS:
             {"no way, but (0, 1) can be reached with 2 moves. [missed]\n", "  2  Pour A → B  (0, 1)\n",
              "![late]", "!never visits"});
         row("no iostream", "2251 a.cpp", "#include <cstdio>\nint main() { std::puts(\"0\"); }",
-            {"[missed]", "fprintf(stderr, \"%d %d %d\\n\", a, b, c);"});
+            {"[missed]", R"(fprintf(stderr, "%d %d %d\n", a, b, c);)"});
         row("better than the best", "milk-pails a.py", pailsWith("one move too many"),
             {"input: 1 1 1 2\n", "[impossible]", "![missed]"});
         row("too many moves", "two-jugs a.cpp", twoJugs("ONE_WAY"),

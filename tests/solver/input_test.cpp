@@ -236,7 +236,7 @@ private Q_SLOTS:
         const QDir folder(DECANT_SOURCE_DIR "/tests/released");
         QCOMPARE(folder.entryList({"*.json"}), expected.keys());
         for (const QString& name : expected.keys()) {
-            const Opened saved = openFile(folder.filePath(name), nullptr);
+            Opened saved = openFile(folder.filePath(name), nullptr);
             const QString problem = std::string(saved.task.problem->name).c_str();
             QCOMPARE(problem + " " + outcomeOf([&] { return saved; }), expected[name]);
             const Solution solution = solve(saved.task, Need::Everything);

@@ -79,7 +79,7 @@ std::optional<int> ChipList::chosenPlace() const {
     return place >= 0 && place < placeCount() ? std::optional(place) : std::nullopt;
 }
 
-void ChipList::choose(int n) {
+void ChipList::choose(int n) const {
     const std::function<void(int)> onChosen = contents_.choose; // a copy: choosing replaces the contents
     onChosen(n);
 }

@@ -41,7 +41,7 @@ public:
     QString labelAt(int place) const { return contents_.label(firstInSight() + place); }
     /// None too if the chosen chip is out of sight.
     std::optional<int> chosenPlace() const;
-    void chooseAt(int place) { choose(firstInSight() + place); }
+    void chooseAt(int place) const { choose(firstInSight() + place); }
 
 protected:
     bool event(QEvent* event) override;
@@ -55,7 +55,7 @@ private:
     int columnsAt(int width) const;
     int wholeRows() const;
     int firstInSight() const;
-    void choose(int n);
+    void choose(int n) const;
     /// How far along the list a key moves the choice; 0 if it is no arrow or there is nothing to choose.
     int strideOf(const QKeyEvent& event) const;
     void refresh(std::optional<int> rowToShow = std::nullopt);

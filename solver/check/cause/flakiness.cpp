@@ -26,7 +26,7 @@ std::optional<Cause> flakinessIn(const Failure& failure) {
                                        : made.trial.got;
     };
     return Cause{Cause::Tag::Flaky,
-                 Message::tr("On the same input, one run gave \"%1\" and another \"%2\".")
+                 Message::tr(R"(On the same input, one run gave "%1" and another "%2".)")
                      .arg(shown(first))
                      .arg(shown(others[*other])),
                  Message::tr("Look for a variable with no first value, or for the order of a set.")};
