@@ -93,7 +93,8 @@ private Q_SLOTS:
              "note: It crashes at line 2 of a.py: return 1 // 0", "!cause:", "!decant-c"});
         row("C++ exception", "two-jugs b.cpp",
             "#include <vector>\nint main() {\n  return std::vector<int>(2).at(2);\n}", 1,
-            {"std::out_of_range", "line 3 of b.cpp", "!cause:"});
+            // Only the address sanitizer finds the line.
+            {"std::out_of_range", isWindows() ? "!line 3" : "line 3 of b.cpp", "!cause:"});
         row("dev/stdin", "two-jugs a.js",
             "console.log('read', require('fs').readFileSync('dev/stdin', 'utf8'));", 1,
             {"got: read 1 2 0 0"});

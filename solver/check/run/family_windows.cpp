@@ -32,6 +32,8 @@ void startAlone(QProcess& process) {
 class Job : public Family {
 public:
     explicit Job(QProcess& process) {
+        // Children inherit this. Without it, one that lacks a DLL would wait behind a message box.
+        SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS);
         JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
         limits.BasicLimitInformation.LimitFlags =
             JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
