@@ -305,14 +305,13 @@ std::map<QString, bool> modesOf(DrivenWindow& window) {
 
 /// As a screen reader may at any moment. False if a list has an item with no name.
 bool namesItsItems(DrivenWindow& window) {
-    for (QWidget* widget : window.findChildren<QAbstractScrollArea*>()) {
+    const auto namesFirst = [](QWidget* widget) {
         const QAccessibleInterface* list =
             widget->inherits("decant::ChipList") ? QAccessible::queryAccessibleInterface(widget) : nullptr;
         const QAccessibleInterface* first = list != nullptr ? list->child(0) : nullptr;
-        if (first != nullptr && first->text(QAccessible::Name).isEmpty())
-            return false;
-    }
-    return true;
+        return first == nullptr || !first->text(QAccessible::Name).isEmpty();
+    };
+    return std::ranges::all_of(window.findChildren<QAbstractScrollArea*>(), namesFirst);
 }
 
 class Referee {
