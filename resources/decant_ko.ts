@@ -1572,8 +1572,8 @@
         <translation>케이스 %1: %2</translation>
     </message>
     <message>
-        <source>A search that skips the states it has seen must come to each by the shortest way first, as breadth-first does.</source>
-        <translation>이미 본 상태를 건너뛰는 탐색은 너비 우선 탐색처럼 각 상태에 가장 짧은 길로 먼저 도착해야 합니다.</translation>
+        <source>First see that your program makes each of these moves, with the same result. If it does, look at its order: a search that skips the states it has seen must come to each by the shortest way first, as breadth-first does.</source>
+        <translation>먼저 프로그램이 이 동작들을 모두 같은 결과로 수행하는지 확인하세요. 그렇다면 탐색 순서를 살펴보세요. 이미 본 상태를 건너뛰는 탐색은 너비 우선 탐색처럼 각 상태에 가장 짧은 길로 먼저 도착해야 합니다.</translation>
     </message>
     <message>
         <source>No</source>

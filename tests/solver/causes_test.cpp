@@ -133,6 +133,8 @@ private Q_SLOTS:
                 .replace("        seen.add(state)",
                          "        seen.add(state); import sys; print(*state, moves, file=sys.stderr)"),
             {"Your search first visits (0, 3) after 3 moves, but it can be reached in 1 move. [late]"});
+        row("late through a missing move", "two-jugs a.cpp", listingStates(twoJugs("ONE_WAY")),
+            {"first visits (1, 1) after 3 moves", "Pour B → A", "makes each of these moves"});
         row("listing without end, but not on tiny inputs", "milk3 --time-limit 0.2 a.c",
             threeJugsThen(R"(while (capacity[2] > 8) fputs("0 0\n", stderr);)"),
             {"No fault found", "Remove that line and check again"});

@@ -65,7 +65,7 @@ std::optional<Cause> firstLate(const Truth& truth, const std::vector<Visit>& vis
         wrongCount(truth, *nearest, Cause::Tag::Late,
                    Message::tr("Your search first visits %1 after %2, but it can be reached in %3."));
     cause.detail = Message::tr(
-        "A search that skips the states it has seen must come to each by the shortest way first, as breadth-first does.");
+        "First see that your program makes each of these moves, with the same result. If it does, look at its order: a search that skips the states it has seen must come to each by the shortest way first, as breadth-first does.");
     return cause;
 }
 
