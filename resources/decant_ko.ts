@@ -1152,8 +1152,8 @@
         <translation>이 %1개의 케이스는 따로 주면 모두 통과합니다. 케이스 사이에 초기화하지 않은 것이 있는지, 입력을 어떻게 읽는지 살펴보세요.</translation>
     </message>
     <message>
-        <source>It ran out of time on %1 while printing its states, so inputs that large are not checked. Remove that line and check again.</source>
-        <translation>상태를 출력하느라 %1에서 시간을 넘겼으므로 그만큼 큰 입력은 검사하지 못했습니다. 그 줄을 지우고 다시 검사하세요.</translation>
+        <source>The check is not complete: it ran out of time on %1 while printing its states. Remove that line and check again.</source>
+        <translation>검사가 다 끝나지 않았습니다. 상태를 출력하느라 입력 %1에서 시간이 초과되었습니다. 그 줄을 지우고 다시 검사하세요.</translation>
     </message>
     <message>
         <source>This judge refuses a package line. Remove it before you submit.</source>

@@ -80,7 +80,7 @@ Message untimedNote(const Trials& trials) {
     if (!trials.untimed())
         return {};
     return Message::
-        tr("It ran out of time on %1 while printing its states, so inputs that large are not checked. Remove that line and check again.")
+        tr("The check is not complete: it ran out of time on %1 while printing its states. Remove that line and check again.")
             .arg(onOneLine(casesIn(trials.space(), *trials.untimed())));
 }
 
