@@ -3,6 +3,7 @@
 #include "gui/model/translate.h"
 #include "gui/window/parts/parts.h"
 
+#include <QGuiApplication>
 #include <QMessageBox>
 #include <QRegularExpression>
 
@@ -30,6 +31,18 @@ QString withSuffix(const QString& fileName, const QString& filter, std::optional
     return fileName + (fileName.endsWith(u'.') ? "" : ".") + suffix;
 }
 
+/// Windows's dialog may add the filter's suffix to a name that has another: "a.png" comes back as
+/// "a.png.txt".
+QString asTyped(const QString& fileName, std::optional<ExportKind> kind) {
+    const QString shorter = fileName.section(u'.', 0, -2);
+    const auto endsIt = [&](const ExportFormat* format) {
+        return shorter.endsWith(u'.' + format->suffix, Qt::CaseInsensitive);
+    };
+    return QGuiApplication::platformName() == "windows" && std::ranges::any_of(exportFormats(kind), endsIt)
+               ? shorter
+               : fileName;
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(QWidget* parent, const Exporter& exporter, const QString& folder,
@@ -46,7 +59,7 @@ ExportDialog::ExportDialog(QWidget* parent, const Exporter& exporter, const QStr
 }
 
 void ExportDialog::judgeName() {
-    typed_ = selectedFiles().value(0);
+    typed_ = asTyped(selectedFiles().value(0), kind_);
     QString fileName;
     try {
         fileName = withSuffix(typed_, selectedNameFilter(), kind_);
