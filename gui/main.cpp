@@ -33,7 +33,7 @@ Usage:
   --size    of a picture or a slide in pixels, such as 1280x720; each from 100 to 8000
   --theme   the colours of an export; light unless this says otherwise
   --version prints the version
-Qt's own options, such as -platform wayland, work too.
+Qt's own options, such as -platform, work too.
 
 Example:
   decant two-jugs 3 5 0 4 --export search.gif
