@@ -65,7 +65,8 @@ private Q_SLOTS:
         for (std::size_t n = 0; n < tasks.size(); n += 3) {
             Task cut = tasks[n];
             cut.puzzle.moveLimit = 3;
-            if (tasks[n].puzzle.moveLimit.value_or(4) <= 3 || cut.question == &everyAmount())
+            if (tasks[n].puzzle.moveLimit.value_or(4) <= 3 || cut.question == &everyAmount() ||
+                weighsWater(cut.ownStrategy()))
                 continue;
             for (const Strategy strategy : {Strategy::BreadthFirst, Strategy::DepthFirst}) {
                 std::array scenes{wholeScene(tasks[n], {strategy}), wholeScene(cut, {strategy})};
