@@ -1,5 +1,6 @@
 #include "gui/model/session.h"
 #include "solver/check/checker.h"
+#include "solver/check/first_where.h"
 #include "tests/support/plain_search.h"
 #include "tests/support/programs.h"
 
@@ -143,7 +144,23 @@ private Q_SLOTS:
             session.game().hint() && session.playback().scene()->projection->axes() == (Axes{2, 0}), 60'000);
     }
 
+    static void workersFindTheFirstWantedIndexThoughALaterOneEndsSooner() {
+        std::vector<int> tries(200);
+        const auto isWanted = [&](std::size_t index, const ShouldStop& /*shouldStop*/) {
+            ++tries[index];
+            QThread::msleep(index == 50 ? 50 : 0);
+            return index >= 50;
+        };
+        QCOMPARE(firstWhere(tries.size(), isWanted, [] { return false; }).value(), std::size_t{50});
+        QCOMPARE(std::count(tries.begin(), tries.begin() + 51, 1), 51);
+        QCOMPARE(tries.back(), 0);
+    }
+
     static void theCheckersWorkersAgreeOnTheFirstFailure() {
+#ifdef __SANITIZE_THREAD__
+        QSKIP(
+            "Qt starts a child in this process's memory, and ThreadSanitizer then loses track of the thread.");
+#endif
         SKIP_UNLESS_LINUX("its shell");
         // Right for capacities 1 and 2, and -1 for everything else.
         const QString script =
